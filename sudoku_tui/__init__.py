@@ -1,0 +1,3 @@
+"""Play, check and solve Sudoku in a terminal."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Text to grids and back. Nothing here touches the disk."""

@@ -1,0 +1,1 @@
+"""The disk: bounded reads, atomic writes and the database of games."""

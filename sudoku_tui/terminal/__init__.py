@@ -1,0 +1,1 @@
+"""The only importer of curses: set-up, key decoding, painting and themes."""
