@@ -94,7 +94,7 @@ def solve(grid: Grid) -> Result:
         options = state & 511 << few.bit_length() - 10
         while options and len(found) < 2:
             bit = options.bit_length()
-            options &= keep[bit]
+            options ^= 1 << bit - 1
             cell, cells[cell] = move[bit]
             search(state & keep[bit])
 
