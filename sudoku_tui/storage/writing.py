@@ -1,0 +1,134 @@
+"""Writing a file so that a failure leaves the old one whole."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from sudoku_tui.formats.text import printable
+
+Chunks = Iterable[str] | Iterable[bytes]
+
+_MOST_LINKS = 40
+_CAUSES = {
+    errno.ENOENT: "its folder does not exist",
+    errno.ENOTDIR: "part of its path is not a folder",
+    errno.EISDIR: "it is a folder",
+    errno.ENOSPC: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+}
+
+
+class WriteError(Exception):
+    """A file that could not be written, and why."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(name, cause)
+        self.name = name
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return printable(f"cannot write {self.name}: {self.cause}")
+
+
+def write_file(path: str | os.PathLike[str], chunks: Chunks) -> None:
+    """Replace a file in one step, or write straight to a pipe or device. What `chunks` raises passes through."""
+    name = os.fspath(path)
+    with _explained(name):
+        descriptor = _descriptor_behind(Path(name))
+        old = _status(name)
+    if descriptor is None and (old is None or stat.S_ISREG(old.st_mode)):
+        _replace(name, old, chunks)
+        return
+    with _explained(name):
+        if old and stat.S_ISDIR(old.st_mode):
+            raise WriteError(name, _CAUSES[errno.EISDIR])
+        stream = Path(name).open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb")  # noqa: SIM115
+    _pour(chunks, stream, name, sync=False)
+
+
+def would_overwrite(path: str | os.PathLike[str]) -> bool:
+    """Whether writing there would replace an existing regular file."""
+    try:
+        return Path(path).is_file() and _descriptor_behind(Path(path)) is None
+    except OSError:
+        return False
+
+
+def _replace(name: str, old: os.stat_result | None, chunks: Chunks) -> None:
+    if name.endswith(("/", os.sep)):
+        raise WriteError(name, "it names a folder")
+    if old and not (old.st_mode & 0o222 and os.access(name, os.W_OK)):
+        raise WriteError(name, "it is read-only")
+    with _explained(name):
+        target = Path(name).resolve()
+    temporary = target.with_name(f".sudoku-{os.urandom(6).hex()}.tmp")
+    try:
+        with _explained(name):
+            stream = temporary.open("xb")
+        if old:
+            _inherit(temporary, old)
+        _pour(chunks, stream, name, sync=True)
+        with _explained(name):
+            temporary.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def _inherit(new: Path, old: os.stat_result) -> None:
+    """Keep the owner and permissions, as far as this user and this kind of disk allow."""
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(new, old.st_uid if os.geteuid() == 0 else -1, old.st_gid)
+    with suppress(OSError):
+        new.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _pour(chunks: Chunks, stream: BinaryIO, name: str, *, sync: bool) -> None:
+    try:
+        for chunk in chunks:
+            with _explained(name):
+                stream.write(chunk.encode(errors="replace") if isinstance(chunk, str) else chunk)
+        with _explained(name):
+            stream.flush()
+            if sync:
+                os.fsync(stream.fileno())
+    finally:
+        # Closing retries a failed flush, and that must not hide the first error.
+        with suppress(OSError):
+            stream.close()
+
+
+def _status(name: str) -> os.stat_result | None:
+    try:
+        return Path(name).stat()
+    except FileNotFoundError:
+        return None
+
+
+def _descriptor_behind(path: Path) -> int | None:
+    """The open file that a name such as /dev/stdout stands for. Opening it anew would undo the shell's `>>`."""
+    for _ in range(_MOST_LINKS):
+        if path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
+            return int(path.name)
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise WriteError(name, _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()) from error
+    except ValueError:
+        raise WriteError(name, "that is not a possible file name") from None
