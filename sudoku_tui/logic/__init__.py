@@ -1,1 +1,1 @@
-"""Solving as a person does: techniques, ratings, hints and the generator."""
+"""Solving as a person would. One set of techniques serves hints, grading and the generator."""

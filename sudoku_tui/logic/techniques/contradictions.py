@@ -1,0 +1,135 @@
+"""The last resort: assume a candidate, and follow singles until a cell has no digit or a digit has no place."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from sudoku_tui.core.geometry import DIGITS
+from sudoku_tui.logic.bits import members
+from sudoku_tui.logic.candidates import Candidates
+from sudoku_tui.logic.phrases import box_around
+from sudoku_tui.logic.step import Step, removals
+from sudoku_tui.logic.techniques.links import (
+    CHOICES,
+    NODES,
+    RIVALS,
+    UNIT_CHOICES,
+    Choice,
+    Link,
+    chain_rating,
+    live_nodes,
+    nodes_in,
+    nodes_of,
+)
+from sudoku_tui.logic.techniques.narration import claim, denials, narrate
+
+
+class _Refutation(NamedTuple):
+    size: int
+    assumption: int
+    forced: dict[int, Choice]  # the true nodes that matter, each with the choice that it was the last of
+    emptied: Choice
+    causes: dict[int, int]  # for each false node that matters, the true node that made it so
+
+
+def nishios(candidates: Candidates) -> Iterator[Step]:
+    """Contradictions that need only one digit."""
+    found = [each for digit in DIGITS for each in _refutations_of_digit(nodes_of(candidates.places[digit], digit))]
+    for refutation in sorted(found):
+        yield _step(
+            refutation, "Nishio", 7.5, f"one {NODES[refutation.assumption].digit} there, and follow that digit alone,"
+        )
+
+
+def contradiction_chains(candidates: Candidates) -> Iterator[Step]:
+    for refutation in sorted(_refutations(live_nodes(candidates), CHOICES)):
+        yield _step(refutation, "Contradiction chain", 8.5, "one candidate there, and follow the singles,")
+
+
+@lru_cache(maxsize=256)  # a step leaves most digits as they were
+def _refutations_of_digit(live: int) -> tuple[_Refutation, ...]:
+    return tuple(_refutations(live, UNIT_CHOICES))
+
+
+def _refutations(live: int, choices: Sequence[Choice]) -> Iterator[_Refutation]:
+    open_choices = [Choice(nodes & live, unit) for nodes, unit in choices if nodes & live]
+    choices_of: dict[int, list[Choice]] = {node: [] for node in members(live)}
+    for choice in open_choices:
+        for node in members(choice.nodes):
+            choices_of[node].append(choice)
+    # For each node, the choices that shrink when it is true, apart from those that it settles.
+    shrunk = {
+        node: [
+            choice
+            for rival in members(RIVALS[node] & live)
+            for choice in choices_of[rival]
+            if not choice.nodes >> node & 1
+        ]
+        for node in choices_of
+    }
+    for node in choices_of:
+        if refutation := _refute(node, live, shrunk):
+            yield refutation
+
+
+def _refute(assumption: int, live: int, shrunk: dict[int, list[Choice]]) -> _Refutation | None:
+    """Place singles breadth first, so that the contradiction that is met is a near one."""
+    forced: dict[int, Choice] = {}
+    queue, queued = [assumption], 1 << assumption
+    for done, node in enumerate(queue, 1):
+        live &= ~RIVALS[node]
+        for choice in shrunk[node]:
+            left = choice.nodes & live
+            if not left:
+                return _trimmed(queue[:done], forced, choice)
+            if left.bit_count() == 1 and not left & queued:
+                queued |= left
+                queue.append(left.bit_length() - 1)
+                forced[queue[-1]] = choice
+    return None
+
+
+def _trimmed(placed: list[int], forced: dict[int, Choice], emptied: Choice) -> _Refutation:
+    """Keep only the placements that the contradiction rests on."""
+    causes: dict[int, int] = {}
+    needed, pending = set(), list(members(emptied.nodes))
+    while pending:
+        lost = pending.pop()
+        if lost not in causes:
+            cause = causes[lost] = next(node for node in placed if RIVALS[lost] >> node & 1)
+            if cause in forced and cause not in needed:
+                needed.add(cause)
+                pending += members(forced[cause].nodes ^ 1 << cause)
+    kept = {node: forced[node] for node in placed if node in needed}
+    # The scale counts two chains from the assumption, which end in one node being both true and false.
+    return _Refutation(len(kept) + len(causes) + 3, placed[0], kept, emptied, causes)
+
+
+def _step(refutation: _Refutation, name: str, base: float, advice: str) -> Step:
+    size, assumption, forced, emptied, causes = refutation
+
+    def losses(nodes: int) -> list[tuple[int, int]]:
+        return [(node, causes[node]) for node in members(nodes)]
+
+    links = [Link(node, unit, losses(nodes ^ 1 << node)) for node, (nodes, unit) in forced.items()]
+    digit = NODES[members(emptied.nodes)[0]].digit
+    dead_end = f"{emptied.unit} has no place for {digit}" if emptied.unit else "it has no candidate left"
+    marks = frozenset(NODES[node] for node in (*nodes_in(links), *members(emptied.nodes)))
+    box = box_around(NODES[assumption].cell)
+    return Step(
+        technique=name,
+        rating=chain_rating(base, size),
+        eliminations=(NODES[assumption],),
+        look=f"Look at {box}. Assume {advice} until something breaks.",
+        region=frozenset(box.cells),
+        reason=" ".join(
+            [
+                f"Suppose {claim(assumption)}.",
+                *narrate(links),
+                f"But then {denials(losses(emptied.nodes))}, so {dead_end}.",
+                f"That is impossible, so remove {removals([NODES[assumption]])}.",
+            ]
+        ),
+        cells=frozenset(cell for cell, _ in (*marks, NODES[assumption])),
+        marks=marks,
+    )

@@ -1,0 +1,46 @@
+"""Fish: in some rows a digit is confined to as many columns, or the other way round."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from sudoku_tui.core.geometry import COLUMNS, DIGITS, ROWS, column_of, row_of
+from sudoku_tui.logic.bits import UNIT_MASKS, members, union
+from sudoku_tui.logic.candidates import Candidates
+from sudoku_tui.logic.phrases import NUMBERS, a_digit, unit_names
+from sudoku_tui.logic.step import Step
+from sudoku_tui.logic.techniques.patterns import Pattern, locked_sets
+
+_SPECIES = {2: ("X-Wing", 3.2), 3: ("Swordfish", 3.8), 4: ("Jellyfish", 5.2)}
+
+
+def fish(candidates: Candidates, size: int) -> Iterator[Step]:
+    name, rating = _SPECIES[size]
+    for digit in DIGITS:
+        by_row, by_column = _crossings(candidates.places[digit])
+        for lines, across, sets in ((ROWS, COLUMNS, by_row), (COLUMNS, ROWS, by_column)):
+            for chosen, locked in locked_sets(sets, size):
+                bases, covers = [lines[i] for i in chosen], [across[i] for i in members(locked)]
+                body = union(UNIT_MASKS[line] for line in bases)
+                yield Pattern(
+                    technique=name,
+                    look=f"Look at where {digit} can go in {unit_names(bases)}.",
+                    units=bases,
+                    argument=(
+                        f"In {unit_names(bases)}, {digit} can only go in {unit_names(covers)}. Each of those "
+                        f"{bases[0].kind}s needs {a_digit(digit)}, so they supply the {digit}s of "
+                        f"{'both' if size == 2 else f'all {NUMBERS[size]}'} {covers[0].kind}s."
+                    ),
+                    marks=candidates.among(body, 1 << digit),
+                    cleared_cells=union(UNIT_MASKS[line] for line in covers) & ~body,
+                    cleared_digits=1 << digit,
+                ).elimination(candidates, rating)
+
+
+@lru_cache(maxsize=256)  # a step leaves most digits as they were
+def _crossings(places: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The columns that the places take in each row, and the rows that they take in each column."""
+    by_row, by_column = [0] * 9, [0] * 9
+    for cell in members(places):
+        by_row[row_of(cell)] |= 1 << column_of(cell)
+        by_column[column_of(cell)] |= 1 << row_of(cell)
+    return tuple(by_row), tuple(by_column)

@@ -1,0 +1,64 @@
+"""Forcing chains: each candidate of a cell, or each place of a digit in a unit, rules out the same candidate."""
+
+from collections.abc import Iterator
+from functools import cache, reduce
+from operator import and_
+
+from sudoku_tui.core.geometry import Unit, cell_name
+from sudoku_tui.core.wording import cell_names, listed
+from sudoku_tui.logic.bits import members, union
+from sudoku_tui.logic.candidates import Candidates
+from sudoku_tui.logic.phrases import box_around
+from sudoku_tui.logic.step import Step, removals
+from sudoku_tui.logic.techniques.links import CHOICES, NODES, RIVALS, Link, chain_rating, live_nodes, nodes_in
+from sudoku_tui.logic.techniques.narration import claim, denials, narrate
+from sudoku_tui.logic.techniques.web import LONGEST, Web
+
+
+def forcing_chains(candidates: Candidates) -> Iterator[Step]:
+    live = live_nodes(candidates)
+    web = Web(live, CHOICES, RIVALS, effects=RIVALS)
+
+    @cache
+    def ruled_out(node: int, length: int) -> int:
+        reach = web.reach(length)
+        return RIVALS[node] | union([reach[start] for start in members(RIVALS[node] & web.starts)])
+
+    @cache
+    def distance(node: int, victim: int) -> int:
+        return next(length for length in range(LONGEST + 1) if ruled_out(node, length) >> victim & 1)
+
+    found = []
+    for index, (nodes, _) in enumerate(CHOICES):
+        if len(cases := members(nodes & live)) > 2:
+            victims = reduce(and_, [ruled_out(node, LONGEST) for node in cases], live & ~nodes)
+            found += [(sum(distance(node, victim) + 1 for node in cases), index, victim) for victim in members(victims)]
+    for size, index, victim in sorted(found):
+        nodes, unit = CHOICES[index]
+        branches = {node: web.chain_after(node, victim, distance(node, victim)) for node in members(nodes & live)}
+        yield _step(unit, branches, victim, chain_rating(8.0, 2 * size))
+
+
+def _step(unit: Unit | None, branches: dict[int, list[Link]], victim: int, rating: float) -> Step:
+    cells, digits = zip(*(NODES[node] for node in branches), strict=True)
+    if unit:
+        look = f"Look at {unit}. Every place for {digits[0]} there leads to the same conclusion."
+        sentences = [f"In {unit}, {digits[0]} can only go in {cell_names(cells, 'or')}."]
+    else:
+        look = f"Look at {box_around(cells[0])}. Every candidate of one cell there leads to the same conclusion."
+        sentences = [f"{cell_name(cells[0])} can only be {listed(digits, 'or')}."]
+    for number, (node, links) in enumerate(branches.items(), 1):
+        last = links[-1].node if links else node
+        sentences += [f"Case {number}: {claim(node)}.", *narrate(links), f"So {denials([(victim, last)])}."]
+    sentences.append(f"Every case agrees, so remove {removals([NODES[victim]])}.")
+    marks = frozenset(NODES[node] for case, links in branches.items() for node in (case, *nodes_in(links)))
+    return Step(
+        technique="Unit forcing chain" if unit else "Cell forcing chain",
+        rating=rating,
+        eliminations=(NODES[victim],),
+        look=look,
+        region=frozenset((unit or box_around(cells[0])).cells),
+        reason=" ".join(sentences),
+        cells=frozenset(cell for cell, _ in marks),
+        marks=marks,
+    )

@@ -1,0 +1,63 @@
+"""Pairs, triples and quads: as many cells as digits, locked together in one unit."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+
+from sudoku_tui.core.geometry import BOXES, COLUMNS, DIGITS, ROWS
+from sudoku_tui.core.wording import cell_names
+from sudoku_tui.logic.bits import UNIT_MASKS, mask_of, members
+from sudoku_tui.logic.candidates import Candidates
+from sudoku_tui.logic.phrases import NUMBERS, SUBSETS, digit_names
+from sudoku_tui.logic.step import Step
+from sudoku_tui.logic.techniques.patterns import Pattern, locked_sets
+
+_NAKED_RATINGS = {2: 3.0, 3: 3.6, 4: 5.0}
+_HIDDEN_RATINGS = {2: 3.4, 3: 4.0, 4: 5.4}
+_DIRECT_RATINGS = {2: 2.0, 3: 2.5}
+_PICKERS = [(unit, itemgetter(*unit.cells)) for unit in BOXES + ROWS + COLUMNS]
+
+
+def naked_subsets(candidates: Candidates, size: int) -> Iterator[Step]:
+    for unit, pick in _PICKERS:
+        for indexes, digits in locked_sets(pick(candidates.options), size):
+            cells = mask_of(unit.cells[index] for index in indexes)
+            yield Pattern(
+                technique=f"Naked {SUBSETS[size]}",
+                look=f"Look at {unit}. It has {NUMBERS[size]} cells with only {NUMBERS[size]} digits between them.",
+                units=[unit],
+                argument=(
+                    f"{cell_names(members(cells))} can only be {digit_names(digits, 'or')}. Between them they use "
+                    f"up those {NUMBERS[size]} digits, so no other cell of {unit} can have one."
+                ),
+                marks=candidates.among(cells, digits),
+                cleared_cells=UNIT_MASKS[unit] ^ cells,
+                cleared_digits=digits,
+            ).elimination(candidates, _NAKED_RATINGS[size])
+
+
+def hidden_subsets(candidates: Candidates, size: int) -> Iterator[Step]:
+    for pattern in _hidden_patterns(candidates, size):
+        yield pattern.elimination(candidates, _HIDDEN_RATINGS[size])
+
+
+def direct_hidden_subsets(candidates: Candidates, size: int) -> Iterator[Step]:
+    for pattern in _hidden_patterns(candidates, size):
+        yield from pattern.direct_placements(candidates, _DIRECT_RATINGS[size], pattern.units)
+
+
+def _hidden_patterns(candidates: Candidates, size: int) -> Iterator[Pattern]:
+    for unit, places in candidates.places_by_unit.items():
+        for chosen, cells in locked_sets(places, size):
+            digits = mask_of(chosen)
+            yield Pattern(
+                technique=f"Hidden {SUBSETS[size]}",
+                look=f"Look at {unit}. It has {NUMBERS[size]} digits that fit in only {NUMBERS[size]} cells.",
+                units=[unit],
+                argument=(
+                    f"In {unit}, {digit_names(digits)} can only go in {cell_names(members(cells))}. "
+                    f"They fill those {NUMBERS[size]} cells, so nothing else fits there."
+                ),
+                marks=candidates.among(cells, digits),
+                cleared_cells=cells,
+                cleared_digits=mask_of(DIGITS) ^ digits,
+            )
