@@ -2,6 +2,8 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from math import inf
 from random import Random
 from typing import TypeVar
 
@@ -9,12 +11,23 @@ from sudoku_tui.core.geometry import BOXES, CELLS, DIGITS
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.core.solver import Status, solve
 from sudoku_tui.core.wording import listed
-from sudoku_tui.logic.grading import steps
+from sudoku_tui.logic.grading import fills, steps
 from sudoku_tui.logic.levels import CEILINGS, LEVELS, level_of
 
 DAILY_LEVEL = "medium"
 EASY_GIVENS = 34
-ATTEMPTS = 60
+ATTEMPTS = 200
+
+_REFILLED_PAIRS = 7
+_HALF = CELLS[:41]  # one of each pair of opposite cells
+# What bounds the wait: should every attempt miss, one of these is handed out with its digits exchanged.
+_RESERVE = {
+    "easy": "700060023230901500050000601023000057000603000980000360308000010002705036160080002",
+    "medium": "630040000408020000057800000060002010570000069010500020000001270000050401000090035",
+    "hard": "120000000008200000000040502570004800000309000002500071709060000000001300000000057",
+    "expert": "080002050000090700150600300400580000800000003000023007005001069006050000020300070",
+    "master": "600803041007001060009000008903560004060000050500037609200000400040200800390708006",
+}
 
 _Item = TypeVar("_Item")
 
@@ -28,7 +41,7 @@ def generate_many(level: str, seed: int | str | None = None) -> Iterator[Grid]:
     """Different puzzles without end."""
     if level not in LEVELS:
         raise ValueError(f"{level!r} is not a level: choose {listed(LEVELS, 'or')}")
-    return _different_puzzles(level, Random(None if seed is None else f"{level} {seed}"))
+    return _different_puzzles(level, Random(None if seed is None else ascii(f"{level} {seed}")))
 
 
 def daily(day: datetime.date) -> Grid:
@@ -39,27 +52,32 @@ def daily(day: datetime.date) -> Grid:
 def _different_puzzles(level: str, random: Random) -> Iterator[Grid]:
     seen = set()
     while True:
-        puzzle = _attempt(level, random)
-        if puzzle and puzzle not in seen:
+        puzzle = _search(level, random) or _from_reserve(level, random)
+        if puzzle not in seen:
             seen.add(puzzle)
             yield puzzle
 
 
-def _attempt(level: str, random: Random) -> Grid | None:
-    """Dig as far as one solution allows, then give back digits for as long as the puzzle is too hard."""
+def _search(level: str, random: Random) -> Grid | None:
+    """Most puzzles are too easy, so keep to the hardest so far: refill a part of it, and dig it out another way."""
     solution = _full_grid(random)
-    puzzle = _dug(solution, EASY_GIVENS if level == "easy" else 0, random)
-    rating = _rating(puzzle, CEILINGS[level])
-    if rating is not None:
-        return puzzle if level_of(rating) == level else None
-    for cell in _shuffled((cell for cell in CELLS[:41] if not puzzle[cell]), random):
-        eased = puzzle.with_digit(cell, solution[cell]).with_digit(80 - cell, solution[80 - cell])
-        rating = _rating(eased, CEILINGS[level])
-        if rating is None:
-            puzzle = eased
-        elif level_of(rating) == level:
-            return eased
+    hardest, highest = solution, 0.0
+    for _ in range(ATTEMPTS):
+        refilled = hardest
+        for cell in _shuffled((cell for cell in _HALF if not hardest[cell]), random)[:_REFILLED_PAIRS]:
+            refilled = _with_pair(refilled, cell, solution)
+        puzzle = _dug(refilled, EASY_GIVENS if level == "easy" else 0, random)
+        rating = _rating(puzzle, CEILINGS[level])
+        if rating < inf and level_of(rating) == level:
+            return puzzle
+        if rating >= highest:
+            hardest, highest = puzzle, rating
     return None
+
+
+def _from_reserve(level: str, random: Random) -> Grid:
+    digits = [0, *_shuffled(DIGITS, random)]
+    return Grid(digits[digit] for digit in Grid.parse(_RESERVE[level]))
 
 
 def _full_grid(random: Random) -> Grid:
@@ -79,21 +97,22 @@ def _full_grid(random: Random) -> Grid:
 
 def _dug(puzzle: Grid, fewest_givens: int, random: Random) -> Grid:
     """Empty opposite cells, a pair at a time, wherever that leaves one solution."""
-    for cell in _shuffled(CELLS[:41], random):
-        sparser = puzzle.with_digit(cell, 0).with_digit(80 - cell, 0)
+    for cell in _shuffled((cell for cell in _HALF if puzzle[cell]), random):
+        sparser = _with_pair(puzzle, cell, Grid())
         if 81 - sparser.blanks >= fewest_givens and solve(sparser).status is Status.UNIQUE:
             puzzle = sparser
     return puzzle
 
 
-def _rating(puzzle: Grid, ceiling: float) -> float | None:
-    """The puzzle's rating, or None as soon as it proves too hard."""
-    rating, blanks = 0.0, puzzle.blanks
-    for step in steps(puzzle):
-        if step.rating > ceiling:
-            return None
-        rating, blanks = max(rating, step.rating), blanks - len(step.placements)
-    return None if blanks else rating
+def _with_pair(puzzle: Grid, cell: int, source: Grid) -> Grid:
+    """The puzzle with a cell and its opposite taken from another grid."""
+    return puzzle.with_digit(cell, source[cell]).with_digit(80 - cell, source[80 - cell])
+
+
+def _rating(puzzle: Grid, ceiling: float) -> float:
+    """The puzzle's rating; or infinity, without more work, once it proves harder than the ceiling."""
+    path = list(takewhile(lambda step: step.rating <= ceiling, steps(puzzle)))
+    return max(step.rating for step in path) if fills(path, puzzle) else inf
 
 
 def _shuffled(items: Iterable[_Item], random: Random) -> list[_Item]:

@@ -1,6 +1,6 @@
 """The logical path through a puzzle, and the rating that its hardest step earns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sudoku_tui.core.grid import Grid
@@ -60,6 +60,11 @@ def grade(grid: Grid) -> Grade:
     return _explain(result).grade if result.status is Status.UNIQUE else Grade(grid, result.status)
 
 
+def fills(path: Iterable[Step], grid: Grid) -> bool:
+    """Whether the steps place a digit in every empty cell."""
+    return sum(len(step.placements) for step in path) == grid.blanks
+
+
 def _path(result: Result) -> Iterator[Step]:
     if result.solution is None:
         return
@@ -72,7 +77,7 @@ def _path(result: Result) -> Iterator[Step]:
 def _explain(result: Result) -> Explanation:
     puzzle, path = result.puzzle, tuple(_path(result))
     unique = result.status is Status.UNIQUE
-    solved = unique and sum(len(step.placements) for step in path) == puzzle.blanks
+    solved = unique and fills(path, puzzle)
     verdict = Grade(puzzle, result.status)
     if solved and path:
         hardest = max(path, key=lambda step: step.rating)

@@ -8,7 +8,6 @@ from sudoku_tui.logic.bits import members
 from sudoku_tui.logic.step import Candidate
 
 NUMBERS = {2: "two", 3: "three", 4: "four"}
-SUBSETS = {2: "pair", 3: "triple", 4: "quad"}
 
 
 def a_digit(digit: int) -> str:
@@ -34,6 +33,10 @@ def shared_units(cells: Iterable[int]) -> list[Unit]:
 
 def box_around(cell: int) -> Unit:
     return UNITS_OF[cell][-1]
+
+
+def only_places(digits: int, unit: Unit, cells: Iterable[int]) -> str:
+    return f"The only places for {digit_names(digits)} in {unit} are {cell_names(cells)}."
 
 
 def remove_from_onlookers(eliminations: Sequence[Candidate], watched: int) -> str:

@@ -26,7 +26,7 @@ def bugs(candidates: Candidates) -> Iterator[Step]:
             region=frozenset(cell for cell in CELLS if candidates.options[cell]),
             reason=(
                 f"Without {aside}, every empty cell would have two candidates, and every candidate two places in its "
-                f"row, column and box. Such a grid never has exactly one solution. {escape.argument}"
+                f"row, column and box. The puzzle would then have no solution or several. {escape.argument}"
             ),
             cells=frozenset(extras).union(cell for cell, _ in escape.marks),
             marks=frozenset([*marks, *escape.marks]),

@@ -22,6 +22,7 @@ from sudoku_tui.logic.techniques.links import (
     UNIT_CHOICES,
     Choice,
     Link,
+    Loss,
     as_candidates,
     chain_rating,
     live_nodes,
@@ -54,9 +55,10 @@ _FAMILIES = (
         "the cells with two candidates and the digits with two places",
     ),
 )
-# Every kind of chain, easiest first. Its nodes are two for each strong link, and the assumption at both ends.
+# Every kind of chain, easiest first. The scale counts two nodes for each strong link,
+# and for an open chain two more: its victim, as true and as false.
 _SEARCHES = sorted(
-    (chain_rating(base, 2 * length + 2), length, index, is_open)
+    (chain_rating(base, 2 * (length + is_open)), length, index, is_open)
     for index, family in enumerate(_FAMILIES)
     for is_open, base in ((False, family.cycle_base), (True, family.chain_base))
     for length in range(2, LONGEST + 1)
@@ -156,7 +158,7 @@ def _closed_ending(chain: _Chain) -> str:
     facts = []
     for one, other in _weak_links(chain.path):
         if RIVALS[one] & RIVALS[other] & chain.victims:
-            (cell, digit), (other_cell, other_digit) = NODES[one], NODES[other]
+            (cell, digit), (other_cell, other_digit) = sorted([NODES[one], NODES[other]])
             facts.append(
                 f"{cell_names([cell, other_cell], 'or')} is {digit}"
                 if digit == other_digit
@@ -164,6 +166,6 @@ def _closed_ending(chain: _Chain) -> str:
             )
     start, end = chain.path[0], chain.path[-1]
     return (
-        f"That closes a loop, as {denials([(start, end)])}. If instead {claim(start)}, the loop runs backwards and "
-        f"every link is reversed. Either way, {'; '.join(facts)}. Remove {removals(as_candidates(chain.victims))}."
+        f"That closes a loop: {denials([Loss(start, end)])}. If {claim(start)} instead, the same links run backwards "
+        f"and reverse each statement. Either way, {'; '.join(facts)}. Remove {removals(as_candidates(chain.victims))}."
     )

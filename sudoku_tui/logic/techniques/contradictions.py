@@ -16,6 +16,7 @@ from sudoku_tui.logic.techniques.links import (
     UNIT_CHOICES,
     Choice,
     Link,
+    Loss,
     chain_rating,
     live_nodes,
     nodes_in,
@@ -108,8 +109,8 @@ def _trimmed(placed: list[int], forced: dict[int, Choice], emptied: Choice) -> _
 def _step(refutation: _Refutation, name: str, base: float, advice: str) -> Step:
     size, assumption, forced, emptied, causes = refutation
 
-    def losses(nodes: int) -> list[tuple[int, int]]:
-        return [(node, causes[node]) for node in members(nodes)]
+    def losses(nodes: int) -> list[Loss]:
+        return [Loss(node, causes[node]) for node in members(nodes)]
 
     links = [Link(node, unit, losses(nodes ^ 1 << node)) for node, (nodes, unit) in forced.items()]
     digit = NODES[members(emptied.nodes)[0]].digit

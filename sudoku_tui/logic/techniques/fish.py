@@ -26,9 +26,9 @@ def fish(candidates: Candidates, size: int) -> Iterator[Step]:
                     look=f"Look at where {digit} can go in {unit_names(bases)}.",
                     units=bases,
                     argument=(
-                        f"In {unit_names(bases)}, {digit} can only go in {unit_names(covers)}. Each of those "
-                        f"{bases[0].kind}s needs {a_digit(digit)}, so they supply the {digit}s of "
-                        f"{'both' if size == 2 else f'all {NUMBERS[size]}'} {covers[0].kind}s."
+                        f"The only places for {digit} in {unit_names(bases)} lie in {unit_names(covers)}. "
+                        f"Each of those {bases[0].kind}s needs {a_digit(digit)}, so between them they supply "
+                        f"the {digit}s of {'both' if size == 2 else f'all {NUMBERS[size]}'} {covers[0].kind}s."
                     ),
                     marks=candidates.among(body, 1 << digit),
                     cleared_cells=union(UNIT_MASKS[line] for line in covers) & ~body,

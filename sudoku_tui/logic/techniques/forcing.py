@@ -5,12 +5,12 @@ from functools import cache, reduce
 from operator import and_
 
 from sudoku_tui.core.geometry import Unit, cell_name
-from sudoku_tui.core.wording import cell_names, listed
+from sudoku_tui.core.wording import listed
 from sudoku_tui.logic.bits import members, union
 from sudoku_tui.logic.candidates import Candidates
-from sudoku_tui.logic.phrases import box_around
+from sudoku_tui.logic.phrases import box_around, only_places
 from sudoku_tui.logic.step import Step, removals
-from sudoku_tui.logic.techniques.links import CHOICES, NODES, RIVALS, Link, chain_rating, live_nodes, nodes_in
+from sudoku_tui.logic.techniques.links import CHOICES, NODES, RIVALS, Link, Loss, chain_rating, live_nodes, nodes_in
 from sudoku_tui.logic.techniques.narration import claim, denials, narrate
 from sudoku_tui.logic.techniques.web import LONGEST, Web
 
@@ -43,13 +43,13 @@ def _step(unit: Unit | None, branches: dict[int, list[Link]], victim: int, ratin
     cells, digits = zip(*(NODES[node] for node in branches), strict=True)
     if unit:
         look = f"Look at {unit}. Every place for {digits[0]} there leads to the same conclusion."
-        sentences = [f"In {unit}, {digits[0]} can only go in {cell_names(cells, 'or')}."]
+        sentences = [only_places(1 << digits[0], unit, cells)]
     else:
         look = f"Look at {box_around(cells[0])}. Every candidate of one cell there leads to the same conclusion."
         sentences = [f"{cell_name(cells[0])} can only be {listed(digits, 'or')}."]
     for number, (node, links) in enumerate(branches.items(), 1):
         last = links[-1].node if links else node
-        sentences += [f"Case {number}: {claim(node)}.", *narrate(links), f"So {denials([(victim, last)])}."]
+        sentences += [f"Case {number}: {claim(node)}.", *narrate(links), f"So {denials([Loss(victim, last)])}."]
     sentences.append(f"Every case agrees, so remove {removals([NODES[victim]])}.")
     marks = frozenset(NODES[node] for case, links in branches.items() for node in (case, *nodes_in(links)))
     return Step(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from sudoku_tui.core.geometry import BOXES, COLUMNS, DIGITS, ROWS, UNITS, Unit
-from sudoku_tui.core.wording import cell_names
 from sudoku_tui.logic.bits import UNIT_MASKS, members
 from sudoku_tui.logic.candidates import Candidates
+from sudoku_tui.logic.phrases import only_places
 from sudoku_tui.logic.step import Step
 from sudoku_tui.logic.techniques.patterns import Pattern
 
@@ -62,8 +62,8 @@ def _pattern(candidates: Candidates, digit: int, home: Unit, crossing: Unit) -> 
         look=f"Look at {home}. Its places for {digit} all lie in one {crossing.kind}.",
         units=[home],
         argument=(
-            f"In {home}, {digit} can only go in {cell_names(members(cells), 'or')}. "
-            f"Those cells are also in {crossing}, so the rest of that {crossing.kind} cannot have it."
+            f"{only_places(1 << digit, home, members(cells))} They also lie in {crossing}, "
+            f"so the {digit} of that {crossing.kind} is in one of them."
         ),
         marks=candidates.among(cells, 1 << digit),
         cleared_cells=UNIT_MASKS[crossing] & ~UNIT_MASKS[home],

@@ -40,12 +40,19 @@ DIGIT_RIVALS = tuple(nodes_of(PEER_MASKS[cell], digit) for cell, digit in NODES)
 RIVALS = tuple(DIGIT_RIVALS[node] | CELL_CHOICES[cell].nodes ^ 1 << node for node, (cell, _) in enumerate(NODES))
 
 
+class Loss(NamedTuple):
+    """A node that is false, because a rival is true or, with no cause, by assumption."""
+
+    node: int
+    cause: int | None
+
+
 class Link(NamedTuple):
     """A node that must be true, because the others of a choice are false."""
 
     node: int
     unit: Unit | None  # the choice's
-    losses: Sequence[tuple[int, int | None]]  # each false node, with the true node that made it so, if any
+    losses: Sequence[Loss]
 
 
 def nodes_in(links: Iterable[Link]) -> list[int]:

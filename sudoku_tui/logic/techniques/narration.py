@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_tui.core.geometry import cell_name
-from sudoku_tui.core.wording import listed
+from sudoku_tui.core.wording import cell_names, listed
 from sudoku_tui.logic.phrases import shared_units
-from sudoku_tui.logic.techniques.links import NODES, Link
+from sudoku_tui.logic.techniques.links import NODES, Link, Loss
 
 
 def claim(node: int) -> str:
@@ -14,13 +14,16 @@ def claim(node: int) -> str:
     return f"{cell_name(cell)} is {digit}"
 
 
-def denials(losses: Sequence[tuple[int, int | None]]) -> str:
-    """`r4c7 is not 5 (same column as r1c7) and r4c8 is not 5 (it is 3)`."""
-    cells = [NODES[node].cell for node, _ in losses]
-    digits = [f"{NODES[node].digit}{_cause(node, cause)}" for node, cause in losses]
-    if len(set(cells)) == 1:
-        return f"{cell_name(cells[0])} is not {listed(digits, 'or')}"
-    return listed(f"{cell_name(cell)} is not {digit}" for cell, digit in zip(cells, digits, strict=True))
+def denials(losses: Sequence[Loss]) -> str:
+    """`r4c6 and r4c7 are not 5 (same box as r5c5) and r4c8 is not 5 (it is 3)`."""
+    cells_of: dict[str, list[int]] = {}
+    for node, cause in losses:
+        cells_of.setdefault(f"{NODES[node].digit}{_because(node, cause)}", []).append(NODES[node].cell)
+    if len({NODES[node].cell for node, _ in losses}) == 1:
+        return f"{cell_name(NODES[losses[0].node].cell)} is not {listed(cells_of, 'or')}"
+    return listed(
+        f"{cell_names(cells)} {'is' if len(cells) == 1 else 'are'} not {digit}" for digit, cells in cells_of.items()
+    )
 
 
 def narrate(links: Iterable[Link]) -> list[str]:
@@ -33,11 +36,11 @@ def _sentence(link: Link) -> str:
         result = f"{claim(link.node)} (the last place in {link.unit})"
     else:
         result = f"it is {NODES[link.node].digit} (its last candidate)"
-    assumed = link.losses[0][1] is None
+    assumed = link.losses[0].cause is None
     return f"If {denials(link.losses)}, {result}." if assumed else f"Then {denials(link.losses)}, so {result}."
 
 
-def _cause(node: int, cause: int | None) -> str:
+def _because(node: int, cause: int | None) -> str:
     if cause is None:
         return ""
     cell, (other, digit) = NODES[node].cell, NODES[cause]

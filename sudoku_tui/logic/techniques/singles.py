@@ -45,7 +45,7 @@ def _hidden_single(candidates: Candidates, unit: Unit, move: Candidate) -> Step:
     blockers, unblocked = _blockers(candidates, digit, others)
     causes = []
     if unblocked:
-        causes.append(f"{digit} has already been ruled out of {cell_names(members(unblocked))}")
+        causes.append(f"the {digit} has already been ruled out of {cell_names(members(unblocked))}")
     if blockers:
         subject = f"the {digit} in {{}} blocks" if len(blockers) == 1 else f"the {digit}s in {{}} block"
         rest = "cell" if (others ^ unblocked).bit_count() == 1 else "cells"

@@ -7,10 +7,11 @@ from sudoku_tui.core.geometry import BOXES, COLUMNS, DIGITS, ROWS
 from sudoku_tui.core.wording import cell_names
 from sudoku_tui.logic.bits import UNIT_MASKS, mask_of, members
 from sudoku_tui.logic.candidates import Candidates
-from sudoku_tui.logic.phrases import NUMBERS, SUBSETS, digit_names
+from sudoku_tui.logic.phrases import NUMBERS, digit_names, only_places
 from sudoku_tui.logic.step import Step
 from sudoku_tui.logic.techniques.patterns import Pattern, locked_sets
 
+_NAMES = {2: "pair", 3: "triple", 4: "quad"}
 _NAKED_RATINGS = {2: 3.0, 3: 3.6, 4: 5.0}
 _HIDDEN_RATINGS = {2: 3.4, 3: 4.0, 4: 5.4}
 _DIRECT_RATINGS = {2: 2.0, 3: 2.5}
@@ -22,7 +23,7 @@ def naked_subsets(candidates: Candidates, size: int) -> Iterator[Step]:
         for indexes, digits in locked_sets(pick(candidates.options), size):
             cells = mask_of(unit.cells[index] for index in indexes)
             yield Pattern(
-                technique=f"Naked {SUBSETS[size]}",
+                technique=f"Naked {_NAMES[size]}",
                 look=f"Look at {unit}. It has {NUMBERS[size]} cells with only {NUMBERS[size]} digits between them.",
                 units=[unit],
                 argument=(
@@ -50,12 +51,12 @@ def _hidden_patterns(candidates: Candidates, size: int) -> Iterator[Pattern]:
         for chosen, cells in locked_sets(places, size):
             digits = mask_of(chosen)
             yield Pattern(
-                technique=f"Hidden {SUBSETS[size]}",
+                technique=f"Hidden {_NAMES[size]}",
                 look=f"Look at {unit}. It has {NUMBERS[size]} digits that fit in only {NUMBERS[size]} cells.",
                 units=[unit],
                 argument=(
-                    f"In {unit}, {digit_names(digits)} can only go in {cell_names(members(cells))}. "
-                    f"They fill those {NUMBERS[size]} cells, so nothing else fits there."
+                    f"{only_places(digits, unit, members(cells))} "
+                    f"Those {NUMBERS[size]} digits fill the {NUMBERS[size]} cells, so nothing else fits there."
                 ),
                 marks=candidates.among(cells, digits),
                 cleared_cells=cells,

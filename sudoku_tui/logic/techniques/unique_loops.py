@@ -17,13 +17,15 @@ _UNITS_OF_CELL = [mask_of(map(UNITS.index, units)) for units in UNITS_OF]
 
 
 def unique_loops(candidates: Candidates) -> Iterator[Step]:
-    found = []
-    for pair, loop in _loops(candidates):
-        extras = {cell: digits for cell in members(loop) if (digits := candidates.options[cell] ^ pair)}
-        found += [(_rating(loop, escape), escape, pair, loop) for escape in escapes(candidates, extras)]
+    found = [
+        (_rating(loop, escape), escape, pair, loop)
+        for pair, loop in _loops(candidates)
+        for escape in escapes(candidates, _extras(candidates, pair, loop))
+    ]
     for rating, escape, pair, loop in sorted(found, key=lambda each: (each[0], each[1].type)):
         cells = members(loop)
         boxes = sorted({box_around(cell) for cell in cells})
+        evidence = candidates.among(loop, union(candidates.options[cell] for cell in cells)) + escape.marks
         yield Step(
             technique="Unique rectangle" if len(cells) == 4 else "Unique loop",
             rating=rating,
@@ -34,10 +36,13 @@ def unique_loops(candidates: Candidates) -> Iterator[Step]:
                 f"If {cell_names(cells)} held only {digit_names(pair)}, the two digits could change places, "
                 f"and the puzzle would have two solutions. {escape.argument}"
             ),
-            cells=frozenset(cells).union(cell for cell, _ in escape.marks),
-            marks=frozenset(candidates.among(loop, union(candidates.options[cell] for cell in cells)) + escape.marks)
-            - set(escape.eliminations),
+            cells=frozenset(cell for cell, _ in evidence),
+            marks=frozenset(evidence).difference(escape.eliminations),
         )
+
+
+def _extras(candidates: Candidates, pair: int, cells: int) -> dict[int, int]:
+    return {cell: digits for cell in members(cells) if (digits := candidates.options[cell] & ~pair)}
 
 
 def _rating(loop: int, escape: Escape) -> float:
@@ -45,32 +50,31 @@ def _rating(loop: int, escape: Escape) -> float:
 
 
 def _loops(candidates: Candidates) -> Iterator[tuple[int, int]]:
-    """Each pair of digits with each of its loops. A loop is found from the first cell that has only the pair."""
-    pools: dict[int, int] = {}
-    for start in members(candidates.bivalue):
-        pair = candidates.options[start]
-        one, other = members(pair)
-        pools[pair] = pools.get(pair, candidates.places[one] & candidates.places[other]) ^ 1 << start
-        if pools[pair].bit_count() >= 3:
-            for loop in _closed(candidates, pair, pools[pair], 1 << start, _UNITS_OF_CELL[start], 0, 0):
+    """Each pair of digits with each of its loops. A loop is found from its first cell that has only the pair.
+
+    The other cells may have lost one of the pair: that the digits could change places depends on the givens alone.
+    """
+    for pair in sorted({candidates.options[cell] for cell in members(candidates.bivalue)}):
+        one, other = (candidates.places[digit] for digit in members(pair))
+        pool = one | other
+        extras = _extras(candidates, pair, pool)
+        for start in members(one & other & candidates.bivalue):
+            pool ^= 1 << start
+            for loop in _closed(1 << start, pool, extras, _UNITS_OF_CELL[start], 0):
                 yield pair, loop
 
 
-def _closed(
-    candidates: Candidates, pair: int, pool: int, loop: int, with_one: int, with_other: int, extras: int
-) -> Iterator[int]:
-    """Deal the two digits out over cells of the pool, until every unit that has one of them has the other too."""
+def _closed(loop: int, pool: int, extras: dict[int, int], with_one: int, with_other: int) -> Iterator[int]:
+    """Deal two digits out over cells of the pool, until the units with one are just those with the other."""
     if with_one == with_other:
         yield loop
         return
     if not with_one & ~with_other:
         with_one, with_other = with_other, with_one
     lacking = (with_one & ~with_other).bit_length() - 1
+    so_far = [extras[cell] for cell in members(loop) if cell in extras]
     for cell in members(pool & _CELLS_OF_UNIT[lacking]):
-        longer, more = loop | 1 << cell, extras | candidates.options[cell] ^ pair
         # Nothing follows from extras in three or more cells, unless they are all one digit.
-        usable = more.bit_count() <= 1 or (longer & ~candidates.bivalue).bit_count() <= 2
+        usable = cell not in extras or len(so_far) < 2 or (union(so_far) | extras[cell]).bit_count() == 1
         if usable and not _UNITS_OF_CELL[cell] & with_other:
-            yield from _closed(
-                candidates, pair, pool ^ 1 << cell, longer, with_one, with_other | _UNITS_OF_CELL[cell], more
-            )
+            yield from _closed(loop | 1 << cell, pool ^ 1 << cell, extras, with_one, with_other | _UNITS_OF_CELL[cell])

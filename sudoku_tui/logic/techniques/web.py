@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from sudoku_tui.core.geometry import Unit
 from sudoku_tui.logic.bits import mask_of, members, union
-from sudoku_tui.logic.techniques.links import Choice, Link
+from sudoku_tui.logic.techniques.links import Choice, Link, Loss
 
 LONGEST = 24  # strong links in one chain
 
@@ -56,7 +56,7 @@ class Web:
     def chain(self, start: int, goal: int, length: int, cause: int | None = None) -> list[Link]:
         """The links from a start to a goal that it first reaches at that length. `cause` makes the start false."""
         for node, unit in self._partners[start].items():
-            link = Link(node, unit, [(start, cause)])
+            link = Link(node, unit, [Loss(start, cause)])
             if length == 1 and self._effects[node] >> goal & 1:
                 return [link]
             if rest := self.chain_after(node, goal, length - 1):
