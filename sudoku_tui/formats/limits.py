@@ -1,4 +1,21 @@
 """How much is read before a file is refused. Each limit is far above any real puzzle file."""
 
+from sudoku_tui.formats.errors import ReadError
+
 LONGEST_TEXT = 16 * 1024 * 1024
 DEEPEST_NESTING = 32
+MOST_CONTAINERS = 1_500_000
+MOST_LINES_WITHOUT_GRID = 100_000
+
+
+def check_length(length: int, what: str, line: int) -> None:
+    if length > LONGEST_TEXT:
+        raise ReadError(f"{what} is longer than the limit of {LONGEST_TEXT >> 20} MiB", line=line)
+
+
+def check_nesting(depth: int, containers: int, line: int, column: int) -> None:
+    """`containers` counts all the lists, objects or elements of a document so far, since each costs memory."""
+    if depth > DEEPEST_NESTING:
+        raise ReadError(f"nested deeper than the limit of {DEEPEST_NESTING} levels", line=line, column=column)
+    if containers > MOST_CONTAINERS:
+        raise ReadError(f"the document has more than the limit of {MOST_CONTAINERS:,} parts", line=line, column=column)

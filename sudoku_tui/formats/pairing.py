@@ -1,10 +1,25 @@
-"""When a full grid below a puzzle is its solution, and when it is a grid of its own."""
+"""When a grid below a puzzle belongs to it, as its solution or a player's progress, and when it stands alone."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.core.rules import is_won
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
 
 # This many blank lines keep two grids apart, even when the second solves the first.
 PARTING_LINES = 3
+
+
+class Relation(Enum):
+    """What the file says of the next grid, in relation to the one before."""
+
+    APART = auto()
+    PROGRESS = auto()
+
+
+Found = Record | ReadError | Relation
 
 
 def keeps_givens(puzzle: Grid, other: Grid) -> bool:
@@ -14,3 +29,58 @@ def keeps_givens(puzzle: Grid, other: Grid) -> bool:
 def solves(puzzle: Grid, other: Grid) -> bool:
     """Any finished grid completes the empty one, so that tells nothing and does not count."""
     return not other.blanks and 0 < puzzle.blanks < 81 and keeps_givens(puzzle, other) and is_won(other)
+
+
+def with_progress(puzzle: Record, state: Record) -> Record | ReadError:
+    """The puzzle, with what the state adds to its givens as entries."""
+    if any(given and digit not in (0, given) for given, digit in zip(puzzle.grid, state.grid, strict=True)):
+        return ReadError("the saved progress changes a given of its puzzle", line=state.line)
+    entries = Grid(0 if given else digit for given, digit in zip(puzzle.grid, state.grid, strict=True))
+    return puzzle._replace(entries=entries if entries.blanks < 81 else None, marks=state.marks or puzzle.marks)
+
+
+def paired(found: Iterable[Found]) -> Iterator[Record | ReadError]:
+    """Fold into each puzzle the grids that belong to it."""
+    # Two are held back, as Simple Sudoku prints the givens, then the progress, then the pencil marks.
+    held: list[Record | ReadError] = []
+    relation = None
+    try:
+        for item in found:
+            if isinstance(item, Relation):
+                relation = item
+                continue
+            if relation is Relation.APART or not held or not _absorb(held, item, relation):
+                held.append(item)
+            relation = None
+            if len(held) > 2:
+                yield held.pop(0)
+    except ReadError:
+        yield from held
+        raise
+    yield from held
+
+
+def _absorb(held: list[Record | ReadError], item: Record | ReadError, relation: Relation | None) -> bool:
+    last = held[-1]
+    if isinstance(last, ReadError):
+        return relation is Relation.PROGRESS
+    if relation is Relation.PROGRESS:
+        held[-1] = with_progress(last, item) if isinstance(item, Record) else item
+    elif isinstance(item, ReadError) or last.solution:
+        return False
+    elif item.marks and _leads_to(last, item):
+        if len(held) > 1 and _leads_to(held[-2], last):
+            held.pop()
+        assert isinstance(held[-1], Record)
+        held[-1] = with_progress(held[-1], item)
+    elif solves(last.grid, item.grid):
+        held[-1] = last._replace(solution=item.grid)
+    else:
+        return False
+    return True
+
+
+def _leads_to(earlier: Record | ReadError, later: Record) -> bool:
+    if isinstance(earlier, ReadError) or earlier.marks or earlier.entries or later.entries:
+        return False
+    return earlier.grid.blanks < 81 and keeps_givens(earlier.grid, later.grid)

@@ -36,9 +36,7 @@ def _pack(item: Record | ReadError) -> bytes:
     if isinstance(item, ReadError):
         return marshal.dumps((None, *item.args))
     grid, title, line, entries, marks, solution = item
-    return marshal.dumps(
-        (_squeeze(grid), title, line, entries and _squeeze(entries), marks, solution and _squeeze(solution))
-    )
+    return marshal.dumps((_squeeze(grid), title, line, _squeeze(entries), marks, _squeeze(solution)))
 
 
 def _unpack(packed: bytearray) -> Record | ReadError:
@@ -49,9 +47,9 @@ def _unpack(packed: bytearray) -> Record | ReadError:
     return Record(_expand(grid), title, line, entries and _expand(entries), marks, solution and _expand(solution))
 
 
-def _squeeze(grid: Grid) -> bytes:
+def _squeeze(grid: Grid | None) -> bytes | None:
     """Two cells to a byte."""
-    return bytes.fromhex(f"{grid}0")
+    return bytes.fromhex(f"{grid}0") if grid else None
 
 
 def _expand(squeezed: bytes) -> Grid:

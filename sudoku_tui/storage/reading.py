@@ -1,30 +1,72 @@
-"""Puzzles from files."""
+"""Puzzles from files, pipes and standard input, a chunk at a time."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from io import BufferedIOBase
 from pathlib import Path
+from typing import cast
 
 from sudoku_tui.core.grid import Grid
+from sudoku_tui.formats.decoding import decode
 from sudoku_tui.formats.errors import ReadError
-from sudoku_tui.formats.reader import read_text
+from sudoku_tui.formats.reader import read_stream
 from sudoku_tui.formats.record import Record
 
+Progress = Callable[[int], None]
 
-def read_records(
-    path: str | os.PathLike[str], progress: Callable[[int], None] | None = None
-) -> Iterator[Record | ReadError]:
-    try:
-        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-    except OSError as error:
-        raise ReadError(str(error.strerror).lower(), os.fspath(path)) from None
-    if progress:
-        progress(len(data))
-    yield from read_text(data.decode(errors="replace"), os.fspath(path))
+_CHUNK = 1 << 16
+_CAUSES = {errno.ENOENT: "no such file", errno.ENOTDIR: "no such file"}
+
+
+def read_records(path: str | os.PathLike[str], progress: Progress | None = None) -> Iterator[Record | ReadError]:
+    """Each puzzle of the file, or in its place the reason it is damaged. A fault of the whole file is raised.
+
+    `-` is standard input. `progress` is told the size of each chunk of bytes that is read.
+    """
+    name = os.fspath(path)
+    return read_stream(decode(_chunks(name, progress)), "standard input" if name == "-" else name)
 
 
 def read_puzzles(path: str | os.PathLike[str]) -> Iterator[Grid]:
+    """The givens of each puzzle in a file of any known format. Raises `ReadError` at the first damaged one."""
     for item in read_records(path):
         if isinstance(item, ReadError):
             raise item
         yield item.grid
+
+
+def _chunks(name: str, progress: Progress | None) -> Iterator[bytes]:
+    for chunk in _read(name):
+        if progress:
+            progress(len(chunk))
+        yield chunk
+
+
+def _read(name: str) -> Iterator[bytes]:
+    try:
+        with _open(name) as stream:
+            # A single read returns what a pipe has now, without waiting for a whole chunk.
+            while chunk := stream.read1(_CHUNK):
+                yield chunk
+    except OSError as error:
+        raise ReadError(_cause(name, error)) from None
+    except ValueError:
+        raise ReadError("it is closed" if name == "-" else "that is not a possible file name") from None
+
+
+def _open(name: str) -> AbstractContextManager[BufferedIOBase]:
+    if name != "-":
+        return Path(name).open("rb")
+    if sys.stdin is None:
+        raise ReadError("it is closed")
+    return nullcontext(cast(BufferedIOBase, sys.stdin.buffer))
+
+
+def _cause(name: str, error: OSError) -> str:
+    # Windows reports a folder as a lack of permission. Path.is_dir would raise again on a name that is too long.
+    if os.path.isdir(name or "."):  # noqa: PTH112
+        return "this is a folder, not a file"
+    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()

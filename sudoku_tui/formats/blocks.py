@@ -1,0 +1,137 @@
+"""Where one grid ends and the next begins, and which caption belongs to it."""
+
+import re
+from collections.abc import Iterator
+
+from sudoku_tui.formats.captions import Preface
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.lines import Caption, Gap, Piece
+from sudoku_tui.formats.pairing import Found
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.rows import Row
+from sudoku_tui.formats.tables import ROW_WIDTHS, is_number_line, read_run
+from sudoku_tui.formats.trimming import could_be_header, rule_sign
+
+# Sizes in cells. A count line may come on top of a grid's 81.
+_MOST_OF_A_GRID = 63
+_MORE_THAN_A_GRID = 85
+_STUMP = r"(?<![\w.])(?!\d+\.\d+\b)(?=\.*\d)[0-9.]{10,}(?![\w.])"
+
+
+class Blocks:
+    """Gathers rows into runs. A run ends where the gaps show that a grid ends, so damage stays within it.
+
+    Rows with no gap between them are a paragraph, and a run is made of paragraphs.
+    """
+
+    def __init__(self) -> None:
+        self._run: list[Row] = []
+        self._run_size = self._widest_gap = 0
+        self._paragraph: list[Row] = []
+        self._gap = 0
+        self._preface = Preface()
+        self._prefaces: dict[int, Preface] = {}
+        self._numbered = True
+        self._has_grids = False
+        self._unused_number: Row | None = None
+        self._after_one_line = False
+        self.is_idle = False
+        """True when a whole puzzle would pass through untouched, so that the caller need not feed it."""
+
+    def feed(self, piece: Piece, line: int) -> Iterator[Found]:
+        self.is_idle = False
+        if isinstance(piece, Row):
+            self._add(piece)
+        elif isinstance(piece, list):
+            yield from self._end_run()
+            yield from self._whole(piece)
+        elif isinstance(piece, Gap) or piece.is_comment:
+            yield from self._end_paragraph()
+            self._gap += piece if isinstance(piece, Gap) else Gap.BLANK
+            self._preface = self._preface.after(piece)
+        else:
+            yield from self._end_run()
+            yield from self._heading(piece, line)
+
+    def finish(self) -> Iterator[Found]:
+        yield from self._end_run()
+        if self._unused_number:
+            yield self._unused_number.fault("this number is left over, with no grid after it")
+
+    def _whole(self, items: list[Record | ReadError]) -> Iterator[Found]:
+        yield from self._preface.introduce(items[0])
+        yield from items[1:]
+        self._preface = Preface()
+        self._note_grid(numbered=bool(self._unused_number))
+        self.is_idle = self._after_one_line = True
+
+    def _heading(self, caption: Caption, line: int) -> Iterator[Found]:
+        """In a list of one-line puzzles, one that was cut short must not pass for a heading."""
+        if self._after_one_line and (stump := re.search(_STUMP, caption.text)):
+            yield from read_run([Row(line, caption.text, tuple(stump[0]), stump.start())])
+        else:
+            self._preface = self._preface.after(caption)
+
+    def _add(self, row: Row) -> None:
+        if not self._paragraph:
+            self._prefaces[row.line] = self._preface
+            self._preface = Preface()
+            row = row._replace(gap=self._gap)
+            self._gap = 0
+        self._paragraph.append(row)
+        self._after_one_line = False
+
+    def _end_paragraph(self) -> Iterator[Found]:
+        paragraph, self._paragraph = self._paragraph, []
+        if not paragraph:
+            return
+        gap, size = paragraph[0].gap, sum(map(_size, paragraph))
+        overflows = self._run_size and self._run_size + size > _MORE_THAN_A_GRID
+        ends_drawing = self._run_size > 45 and 0 < self._widest_gap < Gap.BLANK <= gap
+        if ends_drawing or (overflows and (gap > self._widest_gap or size >= _MOST_OF_A_GRID)):
+            yield from self._read_run()
+        if self._run_size:
+            self._widest_gap = max(self._widest_gap, gap)
+        elif not self._run and could_be_header(paragraph[0]):
+            size -= _size(paragraph[0])
+        self._run += paragraph
+        self._run_size += size
+        if size >= 81:
+            yield from self._read_run()
+
+    def _end_run(self) -> Iterator[Found]:
+        yield from self._end_paragraph()
+        yield from self._read_run()
+
+    def _read_run(self) -> Iterator[Found]:
+        run, self._run = self._run, []
+        self._run_size = self._widest_gap = 0
+        if not run:
+            return
+        items = read_run(run, numbered=self._numbered)
+        waiting = [(row.line, self._prefaces.pop(row.line)) for row in reversed(run) if row.line in self._prefaces]
+        for item in items:
+            preface = Preface()
+            while waiting and waiting[-1][0] <= item.line:
+                preface = preface.then(waiting.pop()[1])
+            yield from preface.introduce(item)
+        if items:
+            self._note_grid(numbered=is_number_line(run[0]) or bool(self._unused_number))
+        if is_number_line(run[-1]) and (
+            not items or (isinstance(items[-1], Record) and sum(len(row.cells) for row in run[:-1]) >= 81 * len(items))
+        ):
+            self._unused_number = run[-1]
+
+    def _note_grid(self, *, numbered: bool) -> None:
+        """Numbers are headings only in a file that has one before its first grid."""
+        self._numbered = self._numbered and (numbered or self._has_grids)
+        self._has_grids = True
+        self._unused_number = None
+
+
+def _size(row: Row) -> int:
+    """How much of a grid the row makes. A slip or a label does not change that, and a possible rule makes none."""
+    width = len(row.cells)
+    if (width and row.cells[-1].isdigit()) or rule_sign(row) is None:
+        return 9 if ROW_WIDTHS.start <= width < 27 else width
+    return 0

@@ -1,0 +1,63 @@
+"""What the lines above a grid say about it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.lines import Caption, Gap
+from sudoku_tui.formats.pairing import PARTING_LINES, Found, Relation
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.text import as_title
+
+# Sections of an .sdk file that have the shape of a grid but hold no digits of the puzzle.
+_IGNORED_SECTIONS = ("[pencilmarks]", "[colours]", "[colors]")
+# Code fences and code, .sdk headers, names of columns, statistics, and puzzles that were commented out.
+_NOT_A_TITLE = r"```|\[/?code\]|\[Puzzle\]|sep=|#[ABCHLNSTU]|.*(?:[=,;\t{(\[]\S|[0-9.+]{25})|(?!Title|Name)[\w /]+: "
+
+
+class Preface(NamedTuple):
+    title: str = ""
+    title_is_comment: bool = False
+    relation: Relation | None = None
+    blank_lines: int = 0
+    is_ignored: bool = False
+
+    def after(self, piece: Gap | Caption) -> "Preface":
+        if isinstance(piece, Gap):
+            return self._after_blank() if piece is Gap.BLANK else self
+        section = piece.text.strip().lower()
+        if section == "[state]":
+            return Preface(relation=Relation.PROGRESS)
+        if section in _IGNORED_SECTIONS:
+            return Preface(is_ignored=True)
+        relation = self.relation if piece.is_comment else None
+        title = _title_in(piece)
+        return Preface(title or self.title, piece.is_comment if title else self.title_is_comment, relation)
+
+    def _after_blank(self) -> "Preface":
+        """A comment is a title only if it stands right above its grid."""
+        is_parted = self.blank_lines + 1 >= PARTING_LINES and not self.title
+        return self._replace(
+            title="" if self.title_is_comment else self.title,
+            relation=self.relation or (Relation.APART if is_parted else None),
+            blank_lines=self.blank_lines + 1,
+        )
+
+    def then(self, later: "Preface") -> "Preface":
+        return later if later.title or later.relation or later.is_ignored else self
+
+    def introduce(self, item: Record | ReadError) -> Iterator[Found]:
+        if self.is_ignored:
+            return
+        if self.relation:
+            yield self.relation
+        yield item._replace(title=self.title) if self.title and isinstance(item, Record) and not item.title else item
+
+
+def _title_in(caption: Caption) -> str:
+    if described := re.match(r"#D|[#%] |// ", caption.text):
+        title = as_title(caption.text[described.end() :])
+        return "" if re.search("[0-9.+]{81}", title) else title
+    title = as_title(caption.text.rstrip(",;\t"))
+    return "" if re.match(_NOT_A_TITLE, title) else title.strip('#%/=-*": ')

@@ -1,0 +1,80 @@
+"""Bytes to text, and text to lines, a chunk at a time."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.limits import check_length
+
+_SAMPLE = 1024
+_ENOUGH_TO_TELL = 16
+_WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_BREAKS = ("\r\n", "\r", "\f", "\v", "\x85", "\u2028", "\u2029")
+_NOT_PLAIN_TEXT = {
+    b"PK\x03\x04": "this is a zip archive or an office document; unpack it, or save it as CSV or plain text",
+    b"\xd0\xcf\x11\xe0": "this is an office document; save it as CSV or plain text",
+    b"{\\rtf": "this is a rich text document; save it as plain text",
+    b"%PDF-": "this is a PDF document, not plain text",
+    b"\x1f\x8b": "this is a compressed file; unpack it first",
+}
+
+
+def decode(chunks: Iterable[bytes]) -> Iterator[str]:
+    """UTF-8, UTF-16 or UTF-32, told by content. A byte that is not UTF-8 is taken as Windows-1252."""
+    chunks = iter(chunks)
+    head = b""
+    while len(head) < _ENOUGH_TO_TELL and (chunk := next(chunks, None)) is not None:
+        head += chunk
+    for signature, cause in _NOT_PLAIN_TEXT.items():
+        if head.startswith(signature):
+            raise ReadError(cause)
+    if encoding := _wide_encoding(head[:_SAMPLE]):
+        yield from codecs.iterdecode(chain([head], chunks), encoding, "replace")
+    else:
+        yield from map(_mend, codecs.iterdecode(chain([head], chunks), "utf-8", "surrogateescape"))
+
+
+def _wide_encoding(sample: bytes) -> str | None:
+    for encoding in _WIDE_ENCODINGS if b"\0" in sample or not sample.isascii() else ():
+        text = sample.decode(encoding, "replace")
+        familiar = sum("\0" < character < "\x7f" or "─" <= character <= "╿" for character in text)
+        if text.startswith("\ufeff") or (b"\0" in sample and familiar > len(text) * 0.6):
+            return encoding
+    return None
+
+
+def _mend(text: str) -> str:
+    """Turn the bytes that UTF-8 could not decode into the characters they are in Windows-1252."""
+    with suppress(UnicodeEncodeError):
+        text.encode()
+        return text
+    return text.translate(dict(enumerate(bytes(range(0x80, 0x100)).decode("cp1252", "replace"), 0xDC80)))
+
+
+def split_lines(chunks: Iterable[str]) -> Iterator[str]:
+    """The lines without their ends, whatever those are."""
+    unfinished: list[str] = []
+    length = count = 0
+    after_return = False
+    for chunk in chunks:
+        if "\0" in chunk:
+            raise ReadError("this is a binary file, not text")
+        text = chunk.removeprefix("\n") if after_return else chunk
+        after_return = chunk.endswith("\r")
+        for line_end in _BREAKS:
+            text = text.replace(line_end, "\n")
+        # Joining files leaves byte-order marks in the middle; DOS ends a file with Ctrl-Z.
+        first, *others = text.replace("\ufeff", "").replace("\x1a", "").split("\n")
+        unfinished.append(first)
+        length += len(first)
+        check_length(length, "the line", count + 1)
+        if others:
+            yield "".join(unfinished)
+            unfinished = [others.pop()]
+            length = len(unfinished[0])
+            count += len(others) + 1
+            yield from others
+    if length:
+        yield "".join(unfinished)

@@ -1,0 +1,71 @@
+"""Bracketed documents within a stream of lines: one JSON document, JSON lines, or arrays pasted from code."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.lines import Caption, Gap, Piece, classify
+from sudoku_tui.formats.literals import gather, parse_code, parse_json
+from sudoku_tui.formats.nodes import Fields, Node
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.rows import Row
+from sudoku_tui.formats.symbols import simplified
+from sudoku_tui.formats.trees import NO_GRID_HERE, grids_in
+
+_LONGEST_TO_PARSE_TWICE = 1 << 20
+
+
+class Documents:
+    def __init__(self, lines: Iterator[tuple[int, str]]) -> None:
+        self._lines = lines
+        self._in_json_lines = False
+
+    def read(self, number: int, line: str, start: int) -> Iterator[Piece]:
+        """Read on from the bracket at `start` until it closes."""
+        if line.strip() != "[":
+            yield self._document(number, line, start, self._lines)
+        elif (second := next(self._lines, None)) and _is_whole_object(second[1]):
+            yield from self._streamed_array(number, chain([second], self._lines))
+        else:
+            yield self._document(number, line, start, chain([second] if second else [], self._lines))
+
+    def _streamed_array(self, opening: int, lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
+        """An array with one object a line is read a line at a time, so it may be of any length."""
+        for number, line in lines:
+            if line.strip().startswith("]"):
+                return
+            yield self._document(number, line, 0, lines) if line.strip(", \t") else Gap.BLANK
+        yield [ReadError("this bracket is never closed", line=opening, column=1)]
+
+    def _document(self, number: int, line: str, start: int, lines: Iterator[tuple[int, str]]) -> Piece:
+        is_object = line.lstrip().startswith('{"')
+        # Among JSON lines, a damaged one must not swallow the rest.
+        text = gather((number, " " * start + line[start:]), iter(()) if self._in_json_lines and is_object else lines)
+        if isinstance(text, ReadError):
+            return [text]
+        tree = parse_json(text)
+        items = grids_in(tree, number)
+        # The JSON parser keeps no places, so damage is located by a second reading.
+        is_damaged = any(isinstance(item, ReadError) for item in items) and len(text) < _LONGEST_TO_PARSE_TWICE
+        if tree is None or is_damaged:
+            tree = parse_code(simplified(text), number)
+            items = grids_in(tree, number) or items
+        if items:
+            self._in_json_lines = (
+                is_object and "\n" not in text and isinstance(items[0], Record)
+            ) or self._in_json_lines
+            return items
+        if self._in_json_lines and is_object:
+            return [ReadError(NO_GRID_HERE, line=number)]
+        return Caption("") if "\n" in text or isinstance(tree, Fields) else _row_or_line(tree, number, line)
+
+
+def _is_whole_object(line: str) -> bool:
+    return line.lstrip().startswith('{"') and line.rstrip(", \t").endswith("}")
+
+
+def _row_or_line(tree: Node, number: int, line: str) -> Piece:
+    """A grid is often printed as nine lists, each on its own line."""
+    if isinstance(tree, list) and len(tree) > 3 and all(isinstance(value, str | None) for value in tree):
+        return Row(number, line, tuple(str(value).strip() for value in tree), max(0, line.find("[")))
+    return classify(line, number)

@@ -1,0 +1,104 @@
+"""What the names in a JSON object or an XML element say about the grids under them."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.nodes import Fields, Node
+from sudoku_tui.formats.pairing import keeps_givens, paired, with_progress
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.symbols import digit_of
+from sudoku_tui.formats.text import as_title
+
+Items = list[Record | ReadError]
+
+# The first pattern that a name matches gives its role.
+_ROLES = {
+    "givens": r"unsolved|puzzle$|givens?$|clues$|quiz|question$|mission$|initial|original|start",
+    "solution": r".*(?:solution|solved|answer)",
+    "progress": r"entries$|state$|current|progress$|user(?:grid|board|input|values)",
+    "marks": r"(?:pencil)?marks$|notes$|candidates$",
+    "title": r"title$|name$",
+    "transposed": r"(?:col|column|box|block|region|subgrid)(?:s|es)?$",
+    "ignored": r".*(?:mask|fixed|locked|editable|history|undo|moves|colou?r)",
+}
+
+
+@lru_cache(maxsize=1024)
+def _role(name: str) -> str:
+    letters = re.sub("[^a-z]", "", name.lower())
+    return next((role for role, pattern in _ROLES.items() if re.match(pattern, letters)), "other")
+
+
+def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Items]) -> Items:
+    found: dict[str, Items] = {}
+    values: dict[str, Node] = {}
+    for name, value in fields:
+        role = _role(name[:40])
+        values.setdefault(role, value)
+        if role not in ("marks", "ignored") and (items := grids_in(value, line)):
+            found.setdefault(role, []).extend(items)
+    if found and (found.keys() == {"transposed"} or _says_transposed(fields)):
+        return [ReadError("the cells are listed by column or by box; write them row by row", line=line)]
+
+    puzzles = _puzzles(found)
+    if "givens" in values and not puzzles and not isinstance(values["givens"], bool) and _names_puzzle(fields):
+        return [ReadError("the puzzle is missing or is not a grid", line=line)]
+    solutions, states = found.get("solution", []), found.get("progress", [])
+    if not puzzles:
+        puzzles, solutions, states = (states, solutions, []) if states else (solutions, [], [])
+    if len(puzzles) == 1:
+        return [_described(puzzles[0], solutions[:1], states[:1], values)]
+    if len(puzzles) == len(solutions):
+        return [_described(puzzle, [solution], [], {}) for puzzle, solution in zip(puzzles, solutions, strict=True)]
+    return puzzles
+
+
+def _says_transposed(fields: Fields) -> bool:
+    """A field such as `"order": "columns"`."""
+    return any(
+        isinstance(value, str) and value.endswith("s") and _role(value[:40]) == "transposed" and _role(name) == "other"
+        for name, value in fields
+    )
+
+
+def _names_puzzle(fields: Fields) -> bool:
+    return any(name.lower() == "puzzle" for name, _ in fields)
+
+
+def _puzzles(found: dict[str, Items]) -> Items:
+    """Beside named givens, another grid that keeps them is the player's board and not a second puzzle."""
+    givens, others = found.get("givens", []), found.get("other", [])
+    if len(givens) == 1 and isinstance(puzzle := givens[0], Record):
+        boards = [item for item in others if isinstance(item, Record) and keeps_givens(puzzle.grid, item.grid)]
+        found.setdefault("progress", []).extend(board for board in boards if board.grid.blanks)
+        found.setdefault("solution", []).extend(board for board in boards if not board.grid.blanks)
+        return givens + [item for item in others if item not in boards] if len(boards) < len(others) else givens
+    return givens + others if len(others) != 2 else givens + list(paired(others))
+
+
+def _described(
+    puzzle: Record | ReadError, solutions: Items, states: Items, values: dict[str, Node]
+) -> Record | ReadError:
+    for item in (puzzle, *solutions, *states):
+        if isinstance(item, ReadError):
+            return item
+    assert isinstance(puzzle, Record)
+    title = values.get("title")
+    puzzle = puzzle._replace(
+        title=puzzle.title or (as_title(title) if isinstance(title, str) else ""),
+        marks=_marks(values.get("marks")) or puzzle.marks,
+        solution=next((item.grid for item in solutions if isinstance(item, Record)), puzzle.solution),
+    )
+    return with_progress(puzzle, states[0]) if states and isinstance(states[0], Record) else puzzle
+
+
+def _marks(cells: Node) -> tuple[frozenset[int], ...] | None:
+    """81 lists of digits, or nine rows of nine such lists."""
+    if isinstance(cells, list) and len(cells) == 9:
+        cells = [cell for row in cells if isinstance(row, list) for cell in row]
+    lists = [cell for cell in cells if isinstance(cell, list)] if isinstance(cells, list) else []
+    if len(lists) != 81:
+        return None
+    return tuple(frozenset(digit for mark in cell if (digit := digit_of(str(mark)))) for cell in lists)

@@ -1,0 +1,121 @@
+"""What a single line of plain text is: a row, a whole puzzle, a caption, or space between them."""
+
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+from sudoku_tui.formats.cells import read_cells
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.one_line import grid_words, read_line
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.rows import Row, split_row
+from sudoku_tui.formats.sizes import wrong_count
+from sudoku_tui.formats.symbols import digit_of, simplified, strays
+
+
+class Gap(IntEnum):
+    """A line that only keeps things apart. The value says how firmly."""
+
+    RULE = 1
+    BLANK = 10
+
+
+class Caption(NamedTuple):
+    text: str
+    is_comment: bool = False
+
+
+Piece = Row | Gap | Caption | list[Record | ReadError]
+
+_LONGEST_ROW = 4000
+_MOST_CELLS_IN_A_ROW = 100
+_COMMENT_SIGNS = ("#", "%", "//")
+_PLAIN_ROW = r"[0-9.]{9}|[0-9.](?: [0-9.]){8}"
+_RULE = r"[-+=*_~.:'`|!\s]*"
+_DATE_OR_TIME = r"\s*(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|\d\d?/\d\d?/\d\d|\d\d?:\d\d:\d\d)\b"
+_COLUMN_LETTERS = r"(?i)abcdefgh[ij]"
+
+
+def comment_in(line: str) -> Caption | None:
+    text = line.strip()
+    if text.startswith('"#') and (field := re.match(r'"(#.*)"[,;\t]*$', text)):
+        text = field[1].replace('""', '"')
+    return Caption(text, is_comment=True) if text.startswith(_COMMENT_SIGNS) else None
+
+
+def classify(line: str, number: int) -> Piece:
+    if re.fullmatch(_PLAIN_ROW, line):
+        return Row(number, line, tuple(line.replace(" ", "")))
+    if not line:
+        return Gap.BLANK
+    if comment := comment_in(line):
+        return comment
+    text = simplified(line)
+    words = grid_words(text)
+    if words and not _is_part_of_grid(text):
+        return read_line(text, words, number)
+    if len(text) > _LONGEST_ROW:
+        return Caption(line) if text.strip() else Gap.BLANK
+    row = _spaces_as_blanks(text, number) or split_row(text, number)
+    if re.fullmatch(_RULE, text):
+        return _without_digits(row)
+    if _is_column_labels(row):
+        return Gap.RULE
+    return _row_or_grid(row) if _is_row(row) else Caption(line)
+
+
+def _is_part_of_grid(text: str) -> bool:
+    """A long puzzle may be wrapped onto the next line, or written as its three bands."""
+    words = text.split(maxsplit=3)
+    return not strays("".join(words)) and (len(words[0]) < 81 if len(words) == 1 else {*map(len, words)} == {27})
+
+
+def _spaces_as_blanks(text: str, number: int) -> Row | None:
+    if len(text) == 81 and re.fullmatch("[1-9 ]+", text) and "  " in text.strip() and re.search(r"\d\d", text):
+        return Row(number, text, tuple(text.replace(" ", "0")))
+    return None
+
+
+def _without_digits(row: Row) -> Piece:
+    """A rule, or a row of blanks. Where it could be either, it stays a row until its neighbours decide."""
+    signs = set(row.cells) - {""}
+    if not signs:
+        is_space = not row.text.strip()
+        return row if len(row.text) >= 9 or len(row.cells) >= 9 else Gap.BLANK if is_space else Gap.RULE
+    if len(row.cells) >= 9 and signs <= set(".*") and len(signs) == 2:
+        return row
+    return _row_or_grid(row) if signs == {"."} else row if _may_be_blanks(row, signs) else Gap.RULE
+
+
+def _may_be_blanks(row: Row, signs: set[str]) -> bool:
+    return signs in ({"-"}, {"_"}, {"*"}) and sum(map(bool, row.cells)) in (1, 9)
+
+
+def _is_column_labels(row: Row) -> bool:
+    """Labels that cannot be a row. Nine numbers in order can be, so those wait for their neighbours."""
+    labels = [cell for cell in row.cells if cell]
+    if len(labels) > 10 and labels[0] in ("0", "1"):
+        return labels == [str(number) for number in range(int(labels[0]), int(labels[0]) + len(labels))]
+    return bool(re.fullmatch(_COLUMN_LETTERS, "".join(labels))) and len(row.text.strip()) > 9
+
+
+def _is_row(row: Row) -> bool:
+    """Whether the line is meant as a row. A row with a slip in it must not pass for a title."""
+    cells = row.cells
+    foreign = [cell for cell in cells if strays(cell.removeprefix("u")) and digit_of(cell) is None]
+    if re.match(_DATE_OR_TIME, row.text) and (foreign or len(cells) != 9):
+        return False
+    if not foreign:
+        return bool(cells)
+    if any(len(cell) > 1 for cell in foreign):
+        return len(foreign) <= 2 and sum(map(bool, cells)) - len(foreign) >= 7
+    has_word = re.search(r"(?i)[g-wyz][a-wyz]{2}|[a-wyz][g-wyz][a-wyz]|[a-wyz]{2}[g-wyz]|[^\0-\x7f]{2}", row.text)
+    return len(cells) >= 6 and len(foreign) <= len(cells) / 2 and not has_word
+
+
+def _row_or_grid(row: Row) -> Piece:
+    if len(row.cells) in (82, 163) and not row.cells[-1]:
+        row = row._replace(cells=row.cells[:-1])
+    if len(row.cells) == 81:
+        return [read_cells([row])]
+    return [row.fault(wrong_count(row.cells))] if len(row.cells) > _MOST_CELLS_IN_A_ROW else row

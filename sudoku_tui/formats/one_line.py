@@ -1,0 +1,79 @@
+"""Puzzles written as one long word, with whatever stands beside them: a solution, a title, a rating."""
+
+import re
+
+from sudoku_tui.core.geometry import cell_name
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.formats.cells import not_a_cell, pattern_fault
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.pairing import keeps_givens, solves
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.sizes import side_of, wrong_count
+from sudoku_tui.formats.symbols import as_grid, strays
+from sudoku_tui.formats.text import LONGEST_TITLE, as_title
+
+_LONG_WORD = r"[\w.*?+-]{25,}"
+_LONGER_THAN_A_HASH = 70
+_ENTRY = r"\+[1-9]"
+
+
+def grid_words(text: str) -> list[re.Match[str]]:
+    """The words that are meant as grids, whole or damaged. Rules, hashes and long names are not."""
+    return [word for word in re.finditer(_LONG_WORD, text) if _is_meant_as_grid(word[0])]
+
+
+def _is_meant_as_grid(word: str) -> bool:
+    if not word.strip("-_*+.") and (word.strip(".") or len(word) != 81):
+        return False
+    others = len(strays(word.replace("+", "")))
+    return not others or (len(word) >= _LONGER_THAN_A_HASH and (others < len(word) / 2 or bool(side_of(word))))
+
+
+def read_line(text: str, words: list[re.Match[str]], line: int) -> list[Record | ReadError]:
+    """The puzzles of a line. One damaged word spoils the line, so that a solution is never taken for its puzzle."""
+    title = _title(text, words)
+    records: list[Record] = []
+    try:
+        for word in words:
+            record = _record(word, title, line)
+            if records and (both := _paired(records[-1], record)):
+                records[-1] = both
+            else:
+                records.append(record)
+    except ReadError as error:
+        return [error]
+    return [*records]
+
+
+def _paired(left: Record, right: Record) -> Record | None:
+    if left.solution:
+        return None
+    if solves(right.grid, left.grid):
+        return right._replace(solution=left.grid)
+    is_answer = (left.grid.blanks and not right.grid.blanks) or keeps_givens(left.grid, right.grid)
+    return left._replace(solution=right.grid) if is_answer else None
+
+
+def _record(word: re.Match[str], title: str, line: int) -> Record:
+    """HoDoKu puts a plus sign before each digit that the player entered."""
+    symbols = givens = word[0]
+    if "+" in symbols:
+        symbols, givens = re.sub(r"\+(?=[1-9])", "", symbols), re.sub(_ENTRY, "0", symbols)
+    if len(symbols) != 81:
+        raise ReadError(wrong_count(symbols), line=line, column=word.start() + min(len(word[0]), 81) + 1)
+    if stray := strays(symbols)[:1]:
+        cause = not_a_cell(cell_name(symbols.index(stray)), stray)
+        raise ReadError(cause, line=line, column=word.start() + word[0].index(stray) + 1)
+    grid = as_grid(givens)
+    if grid.blanks == 81 and (fault := pattern_fault(symbols)):
+        raise ReadError(fault, line=line, column=word.start() + 1)
+    if givens == symbols:
+        return Record(grid, title, line)
+    return Record(grid, title, line, Grid(map(int.__sub__, as_grid(symbols), grid)))
+
+
+def _title(text: str, words: list[re.Match[str]]) -> str:
+    if text.startswith(":"):
+        return ""  # The other fields of a HoDoKu line are codes.
+    beside = (text[: words[0].start()], text[words[-1].end() :])
+    return as_title(" ".join(part[:LONGEST_TITLE].strip(" \t,;:|#=/\"'`[]") for part in beside))

@@ -1,0 +1,84 @@
+"""A line of text as a row of cells, whatever stands between them."""
+
+import re
+from typing import NamedTuple
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.symbols import digit_of, strays
+
+_BAR = r"[|!:\[\]]"
+_WORD = r"""[^\s|!:\[\],;"'`>]+"""
+_ROW_LABEL = r"""(?i)\s*\|?\s*"?(?:(?:row|r|line)[ _]?\d\b"?[,;\t]?|\d[.)]\s(?!\s*\d\.\s))"""
+_TRAILING_COMMENT = r"\s(?:#(?!\d+\s)|//|%).*"
+_MOST_GROUPS = 6
+
+
+class Row(NamedTuple):
+    """`cells` are still words. `start` is where in `text` they begin; `gap` is how far the row stands from the last."""
+
+    line: int
+    text: str
+    cells: tuple[str, ...]
+    start: int = 0
+    gap: int = 0
+
+    def offset(self, index: int) -> int:
+        """Where a cell begins in the text; for an index past the last cell, where the cells end."""
+        position = self.start
+        for cell in self.cells[:index]:
+            position = max(position, self.text.find(cell, position) + len(cell))
+        return max(position, self.text.find(self.cells[index], position)) if index < len(self.cells) else position
+
+    def fault(self, cause: str, index: int = 0) -> ReadError:
+        return ReadError(cause, line=self.line, column=self.offset(index) + 1 if self.text or self.start else 0)
+
+    def without_first(self) -> "Row":
+        return self._replace(cells=self.cells[1:], start=self.offset(1))
+
+
+def split_row(text: str, line: int) -> Row:
+    text = re.sub(_TRAILING_COMMENT, "", text)
+    start = label.end() if (label := re.match(_ROW_LABEL, text)) else 0
+    body = text[start:]
+    words = _delimited(body) or _barred(body) or re.findall(_WORD, body.replace("/", " ") if len(body) > 80 else body)
+    return Row(line, text, _ungrouped(words), start)
+
+
+def _delimited(text: str) -> list[str] | None:
+    """The fields of a spreadsheet's row, empty ones included."""
+    delimiter = max(";\t,", key=text.count)
+    if delimiter not in text:
+        return None
+    import csv
+
+    fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    return _as_cells([field.strip().strip("'").removeprefix("=").strip('"').strip() for field in fields])
+
+
+def _barred(text: str) -> list[str] | None:
+    """The fields of a row with a bar between every two cells, so that an empty cell shows."""
+    fields = re.split(_BAR, text)
+    if len(fields) > 12:
+        fields = re.split(f"{_BAR}+", text)
+    if len(fields) < 9:
+        return None
+    cells = [re.sub(r"^\*\*(\w)\*\*$", r"\1", field.strip()) for field in fields]
+    is_framed = len(cells) > 10 and not cells[0] and not cells[-1]
+    return _as_cells(cells[1:-1] if is_framed else cells)
+
+
+def _as_cells(fields: list[str]) -> list[str] | None:
+    return None if any(" " in field or "|" in field for field in fields) else fields
+
+
+def _ungrouped(words: list[str]) -> tuple[str, ...]:
+    """Spell out words such as `53..7....` or `53. .7. ...`, where each character is a cell."""
+    filled = [word for word in words if word]
+    letters = "".join(filled)
+    if len(words) <= _MOST_GROUPS:
+        are_groups = len(letters) > 2 * len(filled) or len(filled) == 1
+        are_numbers = all(len(word) > 2 and word[1] == "." and digit_of(word) is not None for word in filled)
+        return tuple(letters if are_groups and not are_numbers and letters != "-1" else words)
+    is_all_marks = set(filled) == {"123456789"}
+    is_grid = len(letters) == 81 and {len(word) for word in filled} in ({3}, {9}) and len(strays(letters)) < 9
+    return tuple(letters if is_grid and not is_all_marks else words)

@@ -1,0 +1,23 @@
+"""What to say about a grid that is not nine by nine."""
+
+import re
+from collections.abc import Sequence
+
+from sudoku_tui.core.wording import counted
+
+OTHER_SIDES = (4, 6, 8, 12, 16, 25)
+
+
+def other_size(side: int) -> str:
+    return f"this is a {side}x{side} grid; only 9x9 grids are supported"
+
+
+def side_of(cells: Sequence[str]) -> int | None:
+    """The side of the smaller or larger Sudoku that has just these cells, if there is one."""
+    side = next((side for side in OTHER_SIDES if side * side == len(cells)), None)
+    return None if side and side < 9 and re.search(f"[{side + 1}-9]", "".join(cells)) else side
+
+
+def wrong_count(cells: Sequence[str]) -> str:
+    side = side_of(cells)
+    return other_size(side) if side else f"the grid has {counted(len(cells), 'cell')}, expected 81"

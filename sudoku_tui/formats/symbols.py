@@ -1,0 +1,68 @@
+"""The ways a cell is spelled."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from sudoku_tui.core.grid import Grid
+
+BLANKS = "0.xX_*?-"
+SYMBOLS = "123456789" + BLANKS
+ENTRY_SIGNS = ("u", "+")
+
+_BLANK_WORDS = {"", "-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "<na>", "undefined", "..", "__", "--"}
+_NUMBER = r"0?(\d)(?:\.|[.,]0+(?:[eE]\+0+)?)?"
+_WITHOUT_SYMBOLS = str.maketrans("", "", SYMBOLS)
+_BLANKS_AS_ZEROS = str.maketrans(BLANKS, "0" * len(BLANKS))
+_LOOKALIKES = {".": "·•∙⋅◦○□☐■＿・", "-": "‐‑‒–—―−", "x": "×", "|": "│┃║┆┇┊┋╎╏¦∣‖", '"': "“”", "'": "‘’"}
+_PLAIN = {character: plain for plain, characters in _LOOKALIKES.items() for character in characters}
+
+
+def simplified(line: str) -> str:
+    """The line with ASCII in place of typographic digits, blanks, spaces and borders, and without colour codes."""
+    if "\x1b" in line:
+        line = re.sub(r"\x1b\[[0-9;]*m", "", line)
+    return line if line.isascii() else line.translate({ord(character): _plain(character) for character in set(line)})
+
+
+@lru_cache(maxsize=1024)
+def _plain(character: str) -> str:
+    if character in _PLAIN:
+        return _PLAIN[character]
+    if "─" <= character <= "╿":
+        return "="
+    if "！" <= character <= "～":
+        return unicodedata.normalize("NFKC", character)
+    if character.isdecimal():
+        return str(int(character))
+    return {"Zs": " ", "Cf": ""}.get(unicodedata.category(character), character)
+
+
+def strays(text: str) -> str:
+    """The characters that are neither a digit nor a blank."""
+    return text.translate(_WITHOUT_SYMBOLS)
+
+
+def as_grid(symbols: str) -> Grid:
+    return Grid.parse(symbols.translate(_BLANKS_AS_ZEROS))
+
+
+def digit_of(word: str) -> int | None:
+    """The digit that a word stands for, 0 for a blank, or None if it is no cell."""
+    if len(word) == 1:
+        return 0 if word in BLANKS else int(word) if word in SYMBOLS else None
+    if word.lower() in _BLANK_WORDS:
+        return 0
+    return int(number[1]) if (number := re.fullmatch(_NUMBER, word)) else None
+
+
+def entry_of(word: str) -> int | None:
+    """The digit of a player's entry, such as `u5`."""
+    return digit_of(word[1]) or None if len(word) == 2 and word.startswith(ENTRY_SIGNS) else None
+
+
+def marks_of(word: str) -> frozenset[int] | None:
+    """The digits of a cell that holds several. Forum posts flag such cells with a sign."""
+    digits = word.strip("*#^")
+    is_marks = re.fullmatch("[1-9]{2,9}", digits) and len(set(digits)) == len(digits)
+    return frozenset(map(int, digits)) if is_marks else None

@@ -1,0 +1,126 @@
+"""Taking away what stands among a grid's rows but is no part of it: labels, rules and a spreadsheet's margins."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.rules import repeats
+from sudoku_tui.formats.rows import Row
+from sudoku_tui.formats.symbols import digit_of
+
+_FROM_ZERO, _FROM_ONE = "012345678", "123456789"
+_ROW_LABELS = (_FROM_ZERO, _FROM_ONE, _FROM_ONE[::-1], "abcdefghi", "abcdefghj")
+_BAND_RULES = {11: (3, 7), 13: (0, 4, 8, 12)}
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+
+def rule_sign(row: Row) -> str | None:
+    """The sign of a row that could as well be a rule or a spacer: a dash, say, or nothing at all."""
+    signs = set(row.cells) - {""}
+    return "".join(signs) if len(signs) < 2 and signs <= {"-", "_", "*"} else None
+
+
+def could_be_header(row: Row) -> bool:
+    labels = [cell for cell in row.cells if cell]
+    return "".join(labels[1:] if labels and not labels[0].isdigit() else labels) in (_FROM_ZERO, _FROM_ONE)
+
+
+def without_rules(rows: list[Row]) -> list[Row]:
+    """A line of dashes is a row only in a grid whose other rows use dashes for blanks."""
+    signs = [rule_sign(row) for row in rows]
+    doubtful = [index for index, sign in enumerate(signs) if sign is not None]
+    if not doubtful:
+        return rows
+    if len(doubtful) == len(rows):
+        return rows if len(rows) == 9 and all(len(row.cells) == 9 for row in rows) else []
+    used = {cell for row, sign in zip(rows, signs, strict=True) if sign is None for cell in row.cells}
+    dropped = {index for index in doubtful if signs[index] not in used or not rows[index].cells}
+    if len(rows) == 9 and all(signs[index] == "" and len(rows[index].cells) == 9 for index in doubtful):
+        return rows
+    if not dropped:
+        dropped = _surplus_rows(rows, doubtful)
+    return [row for index, row in enumerate(rows) if index not in dropped]
+
+
+def _surplus_rows(rows: list[Row], doubtful: list[int]) -> set[int]:
+    count, empty = len(rows), set(doubtful)
+    is_padded = count > 13 and len(doubtful) > count / 2 and "|" in rows[0].text
+    between_grids = range(9, count, 10) if count > 10 and count % 10 in (0, 9) else ()
+    for places in (doubtful if is_padded else (), _BAND_RULES.get(count, ()), between_grids):
+        if places and empty.issuperset(places):
+            return set(places)
+    if (count % 9 == 0 and count - len(doubtful) > 9) or any(rule_sign(rows[index]) for index in doubtful):
+        return set()
+    has_header = any(could_be_header(row) and len(row.cells) > 9 for row in rows)
+    return _margins(count, empty, 10 if has_header else 9)
+
+
+def _margins(count: int, empty: set[int], wanted: int) -> set[int]:
+    """The empty rows or columns at the edges, where there is just one way to be left with the wanted number."""
+    filled = [index for index in range(count) if index not in empty]
+    if count <= wanted or not filled:
+        return set()
+    starts = range(max(0, filled[-1] + 1 - wanted), min(filled[0], count - wanted) + 1)
+    return set(range(count)) - set(range(starts[0], starts[0] + wanted)) if len(starts) == 1 else set()
+
+
+def without_headers(rows: list[Row]) -> list[Row]:
+    """Drop the numbers that label the columns, above each grid and perhaps below it too."""
+    for size, places in ((10, (0,)), (11, (0, 10))):
+        tables = [rows[start : start + size] for start in range(0, len(rows), size)]
+        if len(rows) % size == 0 and all(_is_headed(table, places) for table in tables):
+            return [row for table in tables for row in table[1:10]]
+    return rows
+
+
+def _is_headed(table: list[Row], places: tuple[int, ...]) -> bool:
+    """1 to 9 is also a common first row, so something more has to show that it is a header."""
+    header, first, second = table[:3]
+    if not all(could_be_header(table[place]) for place in places):
+        return False
+    looks_different = first.gap > second.gap or ("|" in first.text) != ("|" in header.text)
+    if looks_different or "0" in header.cells or usual_width(table[1:10]) > 9:
+        return True
+    return _is_sound(table[1:10]) and not _is_sound(table[:9])
+
+
+def _is_sound(rows: list[Row]) -> bool:
+    digits = [digit_of(cell) or 0 for row in rows for cell in row.cells]
+    return len(digits) == 81 and not repeats(Grid(digits))
+
+
+def without_side_columns(rows: list[Row]) -> list[Row]:
+    """Drop the labels and empty fields to the left and right of nine rows."""
+    if all(len(row.cells) == 9 for row in rows):
+        return rows
+    rows = _without_labels(rows)
+    width = usual_width(rows)
+    usual = [row.cells for row in rows if len(row.cells) == width]
+    empty = {index for index in range(width) if not any(cells[index] for cells in usual)}
+    dropped = empty if len(empty) == width - 9 else _margins(width, empty, 9)
+    if not dropped and all(all(row.cells[:9]) for row in rows):
+        dropped = {9}
+    return [_without_empty(row, dropped, width) for row in rows]
+
+
+def _without_empty(row: Row, dropped: set[int], width: int) -> Row:
+    # In a file that ends its rows with a separator, a short row must stay short.
+    last = {len(row.cells) - 1} if width - 1 in dropped else set()
+    return row._replace(cells=tuple(cell for at, cell in enumerate(row.cells) if cell or at not in dropped | last))
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    if usual_width(rows) > 10 and all(row.cells[:1] == ("",) for row in rows) and _are_labels(rows, 1):
+        rows = [row.without_first() for row in rows]
+    if usual_width(rows) > 9 and _are_labels(rows, 0):
+        rows = [row.without_first() for row in rows]
+    if usual_width(rows) > 9 and _are_labels(rows, -1):
+        rows = [row._replace(cells=row.cells[:-1]) for row in rows]
+    return rows
+
+
+def _are_labels(rows: list[Row], index: int) -> bool:
+    return "".join("".join(row.cells[index:][:1]) for row in rows).lower() in _ROW_LABELS
