@@ -61,13 +61,13 @@ def _completable(grid: Grid) -> bool:
 
 def _wrong_entry(puzzle: Grid, position: Grid, unique: bool) -> Mistake:
     """Put the entries back one by one, and blame the first after which the puzzle cannot be completed."""
-    grid = puzzle
+    accepted = puzzle
     for cell in (cell for cell in CELLS if position[cell] != puzzle[cell]):
-        grid = grid.with_digit(cell, position[cell])
-        if not _completable(grid):
+        digit = position[cell]
+        if not _completable(accepted.with_digit(cell, digit)):
             break
-    digit = position[cell]
-    if obstacles := clashes(grid, cell, digit):
+        accepted = accepted.with_digit(cell, digit)
+    if obstacles := clashes(accepted, cell, digit):
         unit, other = obstacles[0]
         why = f"{unit} already has {a_digit(digit)}, at {cell_name(other)}"
     else:

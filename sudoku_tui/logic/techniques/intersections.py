@@ -63,7 +63,7 @@ def _pattern(candidates: Candidates, digit: int, home: Unit, crossing: Unit) -> 
         units=[home],
         argument=(
             f"{only_places(1 << digit, home, members(cells))} They also lie in {crossing}, "
-            f"so the {digit} of that {crossing.kind} is in one of them."
+            f"so the {digit} of that {crossing.kind} must be in one of them."
         ),
         marks=candidates.among(cells, 1 << digit),
         cleared_cells=UNIT_MASKS[crossing] & ~UNIT_MASKS[home],

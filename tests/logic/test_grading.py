@@ -1,0 +1,74 @@
+import pickle
+
+import pytest
+
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.solver import Status, solve
+from sudoku_tui.logic import techniques
+from sudoku_tui.logic.grading import explain, grade, steps
+from sudoku_tui.logic.levels import DESCRIPTIONS, LEVELS, level_of
+from tests.grids import CLASHING, PUZZLE, SOLVED, TWO_SOLUTIONS, UNSOLVABLE
+from tests.logic.cases import CASES
+
+WINGED = Grid.parse(CASES["XY-Wing"].grid)
+
+
+@pytest.mark.parametrize(
+    ("level", "lowest", "highest"),
+    [("easy", 1.0, 1.5), ("medium", 1.7, 2.5), ("hard", 2.6, 4.0), ("expert", 4.2, 6.2), ("master", 6.5, 9.5)],
+)
+def test_levels_are_bands_of_ratings(level, lowest, highest):
+    assert level_of(lowest) == level_of(highest) == level
+
+
+def test_every_level_is_described():
+    assert tuple(DESCRIPTIONS) == LEVELS
+
+
+def test_the_rating_is_that_of_the_hardest_step():
+    explanation = explain(WINGED)
+    assert explanation.solved
+    assert explanation.steps == tuple(steps(WINGED))
+    assert explanation.grade == grade(WINGED) == (WINGED, Status.UNIQUE, 4.2, "expert", "XY-Wing")
+    assert explanation.grade.summary == "4.2 expert, XY-Wing"
+
+
+@pytest.mark.parametrize(
+    ("grid", "cause"),
+    [
+        (TWO_SOLUTIONS, "the puzzle has more than one solution"),
+        (Grid(), "the puzzle has more than one solution"),
+        (UNSOLVABLE, "the puzzle has no solution"),
+        (CLASHING, "the givens break the rules"),
+        (SOLVED, "the grid is already full"),
+    ],
+)
+def test_without_a_path_there_is_no_rating_and_the_cause_is_given(grid, cause):
+    verdict = grade(grid)
+    assert verdict == (grid, solve(grid).status, None, None, None)
+    assert verdict.summary == f"No rating: {cause}"
+    assert explain(grid) == (grid, grid == SOLVED, (), verdict)
+
+
+def test_with_several_solutions_the_steps_are_true_of_them_all():
+    grid = Grid(digit and PUZZLE[cell] for cell, digit in enumerate(TWO_SOLUTIONS))
+    explanation = explain(grid)
+    assert explanation.steps
+    assert not explanation.solved
+    for step in explanation.steps:
+        assert not any(solve(grid.with_digit(*gone)).solution for gone in step.eliminations)
+        for cell, digit in step.placements:
+            assert [d for d in range(1, 10) if solve(grid.with_digit(cell, d)).solution] == [digit]
+
+
+def test_a_puzzle_beyond_the_techniques_is_master_with_no_rating(monkeypatch):
+    monkeypatch.setattr(techniques, "TECHNIQUES", techniques.TECHNIQUES[:5])
+    explanation = explain(WINGED)
+    assert not explanation.solved
+    assert explanation.grade == (WINGED, Status.UNIQUE, None, "master", None)
+    assert "beyond every technique" in explanation.grade.summary
+
+
+def test_results_can_cross_to_another_process():
+    explanation = explain(WINGED)
+    assert pickle.loads(pickle.dumps(explanation)) == explanation
