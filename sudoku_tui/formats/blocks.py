@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from sudoku_tui.formats.captions import Preface
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.lines import Caption, Gap, Piece
-from sudoku_tui.formats.pairing import Found
+from sudoku_tui.formats.pairing import Found, Relation
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row
-from sudoku_tui.formats.tables import ROW_WIDTHS, is_number_line, read_run
+from sudoku_tui.formats.tables import ROW_WIDTHS, has_number_headings, is_number_line, read_run
 from sudoku_tui.formats.trimming import could_be_header, rule_sign
 
 # Sizes in cells. A count line may come on top of a grid's 81.
@@ -31,8 +32,7 @@ class Blocks:
         self._gap = 0
         self._preface = Preface()
         self._prefaces: dict[int, Preface] = {}
-        self._numbered = True
-        self._has_grids = False
+        self._has_grids = self._has_numbers = False
         self._unused_number: Row | None = None
         self._after_one_line = False
         self.is_idle = False
@@ -45,6 +45,8 @@ class Blocks:
         elif isinstance(piece, list):
             yield from self._end_run()
             yield from self._whole(piece)
+        elif isinstance(piece, Relation):
+            self._preface = Preface(relation=piece)
         elif isinstance(piece, Gap) or piece.is_comment:
             yield from self._end_paragraph()
             self._gap += piece if isinstance(piece, Gap) else Gap.BLANK
@@ -62,8 +64,8 @@ class Blocks:
         yield from self._preface.introduce(items[0])
         yield from items[1:]
         self._preface = Preface()
-        self._note_grid(numbered=bool(self._unused_number))
-        self.is_idle = self._after_one_line = True
+        self._unused_number = None
+        self.is_idle = self._after_one_line = self._has_grids = True
 
     def _heading(self, caption: Caption, line: int) -> Iterator[Found]:
         """In a list of one-line puzzles, one that was cut short must not pass for a heading."""
@@ -108,25 +110,27 @@ class Blocks:
         self._run_size = self._widest_gap = 0
         if not run:
             return
-        items = read_run(run, numbered=self._numbered)
-        waiting = [(row.line, self._prefaces.pop(row.line)) for row in reversed(run) if row.line in self._prefaces]
+        has_numbers = self._numbers_are_headings and has_number_headings(run)
+        parts = (
+            [list(rows) for is_number, rows in groupby(run, is_number_line) if not is_number] if has_numbers else [run]
+        )
+        items = [item for part in parts for item in read_run(part)]
+        prefaces = [(row.line, self._prefaces.pop(row.line)) for row in reversed(run) if row.line in self._prefaces]
         for item in items:
             preface = Preface()
-            while waiting and waiting[-1][0] <= item.line:
-                preface = preface.then(waiting.pop()[1])
+            while prefaces and prefaces[-1][0] <= item.line:
+                preface = preface.then(prefaces.pop()[1])
             yield from preface.introduce(item)
+        self._has_numbers |= has_numbers
         if items:
-            self._note_grid(numbered=is_number_line(run[0]) or bool(self._unused_number))
-        if is_number_line(run[-1]) and (
-            not items or (isinstance(items[-1], Record) and sum(len(row.cells) for row in run[:-1]) >= 81 * len(items))
-        ):
+            self._has_grids, self._unused_number = True, None
+        if has_numbers and is_number_line(run[-1]):
             self._unused_number = run[-1]
 
-    def _note_grid(self, *, numbered: bool) -> None:
-        """Numbers are headings only in a file that has one before its first grid."""
-        self._numbered = self._numbered and (numbered or self._has_grids)
-        self._has_grids = True
-        self._unused_number = None
+    @property
+    def _numbers_are_headings(self) -> bool:
+        """Only in a file that has one before its first grid. Elsewhere a short line is damage."""
+        return self._has_numbers or not self._has_grids
 
 
 def _size(row: Row) -> int:

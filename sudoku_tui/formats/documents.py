@@ -7,6 +7,7 @@ from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.lines import Caption, Gap, Piece, classify
 from sudoku_tui.formats.literals import gather, parse_code, parse_json
 from sudoku_tui.formats.nodes import Fields, Node
+from sudoku_tui.formats.pairing import Relation
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row
 from sudoku_tui.formats.symbols import simplified
@@ -23,41 +24,46 @@ class Documents:
     def read(self, number: int, line: str, start: int) -> Iterator[Piece]:
         """Read on from the bracket at `start` until it closes."""
         if line.strip() != "[":
-            yield self._document(number, line, start, self._lines)
+            yield from self._document(number, line, start, self._lines)
         elif (second := next(self._lines, None)) and _is_whole_object(second[1]):
             yield from self._streamed_array(number, chain([second], self._lines))
         else:
-            yield self._document(number, line, start, chain([second] if second else [], self._lines))
+            yield from self._document(number, line, start, chain([second] if second else [], self._lines))
 
     def _streamed_array(self, opening: int, lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
         """An array with one object a line is read a line at a time, so it may be of any length."""
         for number, line in lines:
             if line.strip().startswith("]"):
                 return
-            yield self._document(number, line, 0, lines) if line.strip(", \t") else Gap.BLANK
+            yield from self._document(number, line, 0, lines) if line.strip(", \t") else [Gap.BLANK]
         yield [ReadError("this bracket is never closed", line=opening, column=1)]
 
-    def _document(self, number: int, line: str, start: int, lines: Iterator[tuple[int, str]]) -> Piece:
+    def _document(self, number: int, line: str, start: int, lines: Iterator[tuple[int, str]]) -> list[Piece]:
         is_object = line.lstrip().startswith('{"')
+        is_json_line = self._in_json_lines and is_object
         # Among JSON lines, a damaged one must not swallow the rest.
-        text = gather((number, " " * start + line[start:]), iter(()) if self._in_json_lines and is_object else lines)
+        text = gather((number, " " * start + line[start:]), iter(()) if is_json_line else lines)
         if isinstance(text, ReadError):
-            return [text]
-        tree = parse_json(text)
-        items = grids_in(tree, number)
-        # The JSON parser keeps no places, so damage is located by a second reading.
-        is_damaged = any(isinstance(item, ReadError) for item in items) and len(text) < _LONGEST_TO_PARSE_TWICE
-        if tree is None or is_damaged:
-            tree = parse_code(simplified(text), number)
-            items = grids_in(tree, number) or items
-        if items:
-            self._in_json_lines = (
-                is_object and "\n" not in text and isinstance(items[0], Record)
-            ) or self._in_json_lines
-            return items
-        if self._in_json_lines and is_object:
-            return [ReadError(NO_GRID_HERE, line=number)]
-        return Caption("") if "\n" in text or isinstance(tree, Fields) else _row_or_line(tree, number, line)
+            return [[text]]
+        tree, items = _grids(text, number)
+        if not items and is_json_line:
+            return [[ReadError(NO_GRID_HERE, line=number)]]
+        if not items:
+            return [Caption("") if "\n" in text or isinstance(tree, Fields) else _row_or_line(tree, number, line)]
+        self._in_json_lines |= is_object and "\n" not in text
+        return [Relation.APART, items] if is_object else [items]
+
+
+def _grids(text: str, line: int) -> tuple[Node, list[Record | ReadError]]:
+    tree = parse_json(text)
+    items = grids_in(tree, line)
+    # The JSON parser keeps no places, so damage is located by a second reading.
+    is_damaged = any(isinstance(item, ReadError) for item in items)
+    if tree is None or (is_damaged and len(text) < _LONGEST_TO_PARSE_TWICE):
+        tree = parse_code(simplified(text), line)
+        located = grids_in(tree, line)
+        return tree, located if len(located) == len(items) or not items else items
+    return tree, items
 
 
 def _is_whole_object(line: str) -> bool:

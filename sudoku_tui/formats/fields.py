@@ -11,7 +11,7 @@ from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.symbols import digit_of
 from sudoku_tui.formats.text import as_title
 
-Items = list[Record | ReadError]
+Results = list[Record | ReadError]
 
 # The first pattern that a name matches gives its role.
 _ROLES = {
@@ -21,7 +21,7 @@ _ROLES = {
     "marks": r"(?:pencil)?marks$|notes$|candidates$",
     "title": r"title$|name$",
     "transposed": r"(?:col|column|box|block|region|subgrid)(?:s|es)?$",
-    "ignored": r".*(?:mask|fixed|locked|editable|history|undo|moves|colou?r)",
+    "ignored": r".*(?:mask|fixed|locked|editable|history|undo|moves|colou?r|error)",
 }
 
 
@@ -31,8 +31,8 @@ def _role(name: str) -> str:
     return next((role for role, pattern in _ROLES.items() if re.match(pattern, letters)), "other")
 
 
-def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Items]) -> Items:
-    found: dict[str, Items] = {}
+def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Results]) -> Results:
+    found: dict[str, Results] = {}
     values: dict[str, Node] = {}
     for name, value in fields:
         role = _role(name[:40])
@@ -67,7 +67,7 @@ def _names_puzzle(fields: Fields) -> bool:
     return any(name.lower() == "puzzle" for name, _ in fields)
 
 
-def _puzzles(found: dict[str, Items]) -> Items:
+def _puzzles(found: dict[str, Results]) -> Results:
     """Beside named givens, another grid that keeps them is the player's board and not a second puzzle."""
     givens, others = found.get("givens", []), found.get("other", [])
     if len(givens) == 1 and isinstance(puzzle := givens[0], Record):
@@ -79,7 +79,7 @@ def _puzzles(found: dict[str, Items]) -> Items:
 
 
 def _described(
-    puzzle: Record | ReadError, solutions: Items, states: Items, values: dict[str, Node]
+    puzzle: Record | ReadError, solutions: Results, states: Results, values: dict[str, Node]
 ) -> Record | ReadError:
     for item in (puzzle, *solutions, *states):
         if isinstance(item, ReadError):

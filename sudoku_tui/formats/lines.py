@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sudoku_tui.formats.cells import read_cells
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.one_line import grid_words, read_line
+from sudoku_tui.formats.pairing import Relation
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row, split_row
 from sudoku_tui.formats.sizes import wrong_count
@@ -25,7 +26,7 @@ class Caption(NamedTuple):
     is_comment: bool = False
 
 
-Piece = Row | Gap | Caption | list[Record | ReadError]
+Piece = Row | Gap | Caption | Relation | list[Record | ReadError]
 
 _LONGEST_ROW = 4000
 _MOST_CELLS_IN_A_ROW = 100
@@ -33,6 +34,8 @@ _COMMENT_SIGNS = ("#", "%", "//")
 _PLAIN_ROW = r"[0-9.]{9}|[0-9.](?: [0-9.]){8}"
 _RULE = r"[-+=*_~.:'`|!\s]*"
 _DATE_OR_TIME = r"\s*(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|\d\d?/\d\d?/\d\d|\d\d?:\d\d:\d\d)\b"
+# Three letters, unless they could all be digits of a 16x16 grid or mistyped zeros.
+_WORD = r"(?i)(?![a-gox]{3})[a-z]{3}|[^\0-\x7f]{2}"
 _COLUMN_LETTERS = r"(?i)abcdefgh[ij]"
 
 
@@ -94,7 +97,7 @@ def _may_be_blanks(row: Row, signs: set[str]) -> bool:
 def _is_column_labels(row: Row) -> bool:
     """Labels that cannot be a row. Nine numbers in order can be, so those wait for their neighbours."""
     labels = [cell for cell in row.cells if cell]
-    if len(labels) > 10 and labels[0] in ("0", "1"):
+    if len(labels) >= 81 and labels[0] in ("0", "1"):
         return labels == [str(number) for number in range(int(labels[0]), int(labels[0]) + len(labels))]
     return bool(re.fullmatch(_COLUMN_LETTERS, "".join(labels))) and len(row.text.strip()) > 9
 
@@ -109,8 +112,9 @@ def _is_row(row: Row) -> bool:
         return bool(cells)
     if any(len(cell) > 1 for cell in foreign):
         return len(foreign) <= 2 and sum(map(bool, cells)) - len(foreign) >= 7
-    has_word = re.search(r"(?i)[g-wyz][a-wyz]{2}|[a-wyz][g-wyz][a-wyz]|[a-wyz]{2}[g-wyz]|[^\0-\x7f]{2}", row.text)
-    return len(cells) >= 6 and len(foreign) <= len(cells) / 2 and not has_word
+    is_drawn = row.text.count("|") >= 4 and len(foreign) == 1
+    has_digits = len(cells) >= 6 and len(cells) - len(foreign) >= min(len(cells) / 2, 3)
+    return is_drawn or (has_digits and not re.search(_WORD, row.text))
 
 
 def _row_or_grid(row: Row) -> Piece:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from xml.parsers import expat
 
 from sudoku_tui.formats.errors import ReadError
-from sudoku_tui.formats.fields import Items
+from sudoku_tui.formats.fields import Results
 from sudoku_tui.formats.limits import check_length, check_nesting
 from sudoku_tui.formats.nodes import Fields, Node
 from sudoku_tui.formats.trees import grids_in
 
 
-def read_xml(lines: Iterable[str], first_line: int) -> Items:
+def read_xml(lines: Iterable[str], first_line: int) -> Results:
     kept = []
     length = -1
     for line in lines:

@@ -50,7 +50,7 @@ def _paired(left: Record, right: Record) -> Record | None:
         return None
     if solves(right.grid, left.grid):
         return right._replace(solution=left.grid)
-    is_answer = (left.grid.blanks and not right.grid.blanks) or keeps_givens(left.grid, right.grid)
+    is_answer = right.grid.blanks < left.grid.blanks / 4 or keeps_givens(left.grid, right.grid)
     return left._replace(solution=right.grid) if is_answer else None
 
 

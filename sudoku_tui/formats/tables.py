@@ -1,7 +1,7 @@
 """A run of rows to the grids it holds, or to the reason why it holds none."""
 
 import re
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from sudoku_tui.core.rules import repeats
 from sudoku_tui.core.wording import counted
@@ -25,26 +25,20 @@ def is_number_line(row: Row) -> bool:
     return bool(re.fullmatch(_NUMBER_LINE, row.text)) and len(row.cells) < 7 + row.text.isdigit()
 
 
-def read_run(rows: list[Row], *, numbered: bool = False) -> list[Record | ReadError]:
-    """With `numbered`, a number on the first line may be a heading, and then so may later ones."""
-    if len(rows) == 9 and all(len(row.cells) == 9 and rows[0].cells[0].isdigit() for row in rows):
-        return [read_cells(rows)]
-    rows = without_rules(by_position(rows) or rows)
-    if not rows:
-        return []
-    if numbered and is_number_line(rows[0]) and _has_headings(rows):
-        parts = [list(part) for is_number, part in groupby(rows, is_number_line) if not is_number]
-        return [item for part in parts for item in read_run(part)]
-    rows = without_headers(rows)
-    return _flowed(rows) or _side_by_side(rows) or _stacked(rows) or _faults(rows)
-
-
-def _has_headings(rows: list[Row]) -> bool:
+def has_number_headings(rows: list[Row]) -> bool:
     """Short lines are also how 81 integers can be laid out, and how a damaged first row looks."""
+    if not is_number_line(rows[0]) or by_position(rows):
+        return False
     if all(map(is_number_line, rows)):
         return len(rows) <= 3
     is_short_row = len(rows) == 9 and len(rows[0].cells) > 3
-    return not is_short_row and (usual_width(rows) == 9 or not _flowed(rows))
+    width = usual_width(rows)
+    return not is_short_row and (width == 9 or (width > 2 and not _flowed(rows)))
+
+
+def read_run(rows: list[Row]) -> list[Record | ReadError]:
+    rows = without_headers(without_rules(by_position(rows) or rows))
+    return (_flowed(rows) or _side_by_side(rows) or _stacked(rows) or _faults(rows)) if rows else []
 
 
 def _flowed(rows: list[Row]) -> list[Record | ReadError]:
@@ -111,12 +105,14 @@ def read_table(rows: list[Row]) -> Record | ReadError:
 
 
 def _side(rows: list[Row]) -> int | None:
-    """The side of the grids, if they are Sudokus of another size."""
+    """The side of the grids, if they are Sudokus of another size: one to a line, or in rows below a size line."""
+    if len(rows[0].cells) > 15:
+        sides = {side_of(re.split(r"[\s,;]+", row.text.strip())[0]) for row in rows}
+        if len(sides) == 1 and None not in sides:
+            return sides.pop()
     width = usual_width(rows)
-    first_word = re.split(r"[\s,;]+", rows[0].text.strip())[0]
-    if (side := side_of(first_word)) and (len(rows) % 16 or not re.search("[5-9A-G]", "".join(r.text for r in rows))):
-        return side
-    return width if width in OTHER_SIDES and len(rows) % width == 0 else None
+    height = len(rows) - (rows[0].cells == (str(width),))
+    return width if width in OTHER_SIDES and height % width == 0 else None
 
 
 def _wrong_height(rows: list[Row]) -> ReadError:
@@ -126,10 +122,12 @@ def _wrong_height(rows: list[Row]) -> ReadError:
 
 
 def _faults(rows: list[Row]) -> list[Record | ReadError]:
-    if any(len(row.cells) > _HALF_A_GRID for row in rows) and usual_width(rows) > _HALF_A_GRID:
+    if usual_width(rows) > _HALF_A_GRID:
         return [row.fault(wrong_count(row.cells), 81) for row in rows]
-    if _side(rows) or _are_rows(rows):
-        return [read_table(rows) if len(rows) != 9 or _side(rows) else _wrong_height(rows)]
+    if side := _side(rows):
+        return [rows[0].fault(other_size(side))]
+    if _are_rows(rows):
+        return [_wrong_height(rows)]
     if _are_triples(rows):
         return [rows[0].fault("this looks like a list of row, column and digit; write the grid as nine rows")]
     cells = [cell for row in rows for cell in row.cells]

@@ -5,7 +5,7 @@ import re
 from sudoku_tui.formats.blocks import Blocks
 from sudoku_tui.formats.cells import read_cells
 from sudoku_tui.formats.errors import ReadError
-from sudoku_tui.formats.fields import Items, read_fields
+from sudoku_tui.formats.fields import Results, read_fields
 from sudoku_tui.formats.lines import classify
 from sudoku_tui.formats.nodes import Fields, Node, Placed
 from sudoku_tui.formats.one_line import grid_words
@@ -22,7 +22,7 @@ _ABOUT_A_GRID = range(60, 101)
 _LONGEST_DRAWING = 10_000
 
 
-def grids_in(node: Node, line: int) -> Items:
+def grids_in(node: Node, line: int) -> Results:
     """`line` is that of the nearest container that knows its place."""
     if not node or node is True:
         return []
@@ -34,14 +34,14 @@ def grids_in(node: Node, line: int) -> Items:
     return _as_table(node, line) or _as_flat_grid(node, line) or _as_row_strings(node, line) or _in_each(node, line)
 
 
-def _in_text(text: str, line: int) -> Items:
+def _in_text(text: str, line: int) -> Results:
     if not 25 <= len(text) <= _LONGEST_DRAWING:
         return []
     is_drawing = len(text) - len(strays(text)) >= _ABOUT_A_GRID.start and len(re.findall("[a-wyz]", text)) < 9
     return _in_lines(text.splitlines(), line) if is_drawing or grid_words(text) else []
 
 
-def _in_lines(lines: list[str], line: int) -> Items:
+def _in_lines(lines: list[str], line: int) -> Results:
     blocks = Blocks()
     found = [item for number, text in enumerate(lines, 1) for item in blocks.feed(classify(text, number), number)]
     return [
@@ -61,7 +61,7 @@ def _row(values: list[Node], line: int) -> Row | None:
     return Row(line, "", cells, start)
 
 
-def _as_table(values: list[Node], line: int) -> Items:
+def _as_table(values: list[Node], line: int) -> Results:
     lists = [value for value in values if isinstance(value, list)] if len(values) < _ABOUT_A_GRID.stop else []
     if len(lists) < 2:
         return []
@@ -82,14 +82,14 @@ def _holds_candidates(row: list[Node]) -> bool:
     return bool(lists) and sum(len(cell) == 9 for cell in lists) < 5
 
 
-def _as_flat_grid(values: list[Node], line: int) -> Items:
+def _as_flat_grid(values: list[Node], line: int) -> Results:
     row = _row(values, line) if len(values) >= 16 else None
     if row and len(row.cells) == 81:
         return [read_cells([row])]
     return [row.fault(wrong_count(row.cells))] if row and (len(values) in _ABOUT_A_GRID or side_of(row.cells)) else []
 
 
-def _as_row_strings(values: list[Node], line: int) -> Items:
+def _as_row_strings(values: list[Node], line: int) -> Results:
     strings = [value for value in values if isinstance(value, str)] if 4 < len(values) < _ABOUT_A_GRID.start else []
     rows = [classify(string, line) for string in strings if 9 <= len(string) < 40]
     are_rows = sum(isinstance(row, Row) and len(row.cells) == 9 for row in rows) > len(values) / 2
@@ -100,7 +100,7 @@ def _are_spaced_out(strings: list[str]) -> bool:
     return all(re.fullmatch("[1-9 ]{9}", string) for string in strings)
 
 
-def _in_each(values: list[Node], line: int) -> Items:
+def _in_each(values: list[Node], line: int) -> Results:
     """In a list of puzzles, an item with no grid is a damaged puzzle, and keeps its place."""
     found = {index: items for index, value in enumerate(values) if (items := grids_in(value, line))}
     is_collection = len(found) > len(values) / 2 or (found and all(isinstance(value, Fields) for value in values))

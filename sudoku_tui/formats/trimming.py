@@ -31,28 +31,26 @@ def could_be_header(row: Row) -> bool:
 def without_rules(rows: list[Row]) -> list[Row]:
     """A line of dashes is a row only in a grid whose other rows use dashes for blanks."""
     signs = [rule_sign(row) for row in rows]
-    doubtful = [index for index, sign in enumerate(signs) if sign is not None]
-    if not doubtful:
+    if signs.count(None) == len(rows):
         return rows
-    if len(doubtful) == len(rows):
-        return rows if len(rows) == 9 and all(len(row.cells) == 9 for row in rows) else []
     used = {cell for row, sign in zip(rows, signs, strict=True) if sign is None for cell in row.cells}
-    dropped = {index for index in doubtful if signs[index] not in used or not rows[index].cells}
-    if len(rows) == 9 and all(signs[index] == "" and len(rows[index].cells) == 9 for index in doubtful):
-        return rows
-    if not dropped:
-        dropped = _surplus_rows(rows, doubtful)
-    return [row for index, row in enumerate(rows) if index not in dropped]
+    if len(rows) == 9:
+        used |= {""} if used else set(rows[0].cells)
+    rows = [row for row, sign in zip(rows, signs, strict=True) if row.cells and (sign is None or sign in used)]
+    surplus = _surplus(rows)
+    return [row for index, row in enumerate(rows) if index not in surplus]
 
 
-def _surplus_rows(rows: list[Row], doubtful: list[int]) -> set[int]:
-    count, empty = len(rows), set(doubtful)
-    is_padded = count > 13 and len(doubtful) > count / 2 and "|" in rows[0].text
+def _surplus(rows: list[Row]) -> set[int]:
+    """The rows of blanks that stand just where rules, spacers or margins would."""
+    count = len(rows)
+    empty = {index for index, row in enumerate(rows) if rule_sign(row) is not None}
+    has_tall_cells = count > 13 and len(empty) > count / 2 and "|" in rows[0].text
     between_grids = range(9, count, 10) if count > 10 and count % 10 in (0, 9) else ()
-    for places in (doubtful if is_padded else (), _BAND_RULES.get(count, ()), between_grids):
+    for places in (empty if has_tall_cells else (), _BAND_RULES.get(count, ()), between_grids):
         if places and empty.issuperset(places):
             return set(places)
-    if (count % 9 == 0 and count - len(doubtful) > 9) or any(rule_sign(rows[index]) for index in doubtful):
+    if any(rule_sign(rows[index]) for index in empty):
         return set()
     has_header = any(could_be_header(row) and len(row.cells) > 9 for row in rows)
     return _margins(count, empty, 10 if has_header else 9)
@@ -73,7 +71,9 @@ def without_headers(rows: list[Row]) -> list[Row]:
         tables = [rows[start : start + size] for start in range(0, len(rows), size)]
         if len(rows) % size == 0 and all(_is_headed(table, places) for table in tables):
             return [row for table in tables for row in table[1:10]]
-    return rows
+    # A header must not stand in for a missing row.
+    is_outside_bars = len(rows) == 9 and "|" in rows[1].text and "|" not in rows[0].text
+    return rows[1:] if is_outside_bars and could_be_header(rows[0]) else rows
 
 
 def _is_headed(table: list[Row], places: tuple[int, ...]) -> bool:
