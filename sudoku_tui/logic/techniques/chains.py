@@ -96,7 +96,8 @@ def _new_ends(web: Web, length: int, live: int, rivals: Sequence[int], is_open: 
     if reach is shorter:
         return
     for start, reached in reach.items():
-        ends = (reached ^ shorter[start]) & (~rivals[start] if is_open else rivals[start]) & -(2 << start)
+        later = -1 << start + 1  # a chain reads both ways, so take it from its lower end only
+        ends = (reached ^ shorter[start]) & (~rivals[start] if is_open else rivals[start]) & later
         if ends:
             for end in members(ends & union([rivals[node] for node in members(rivals[start] & live)])):
                 yield start, end
