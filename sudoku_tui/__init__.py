@@ -1,3 +1,45 @@
-"""Play, check and solve Sudoku in a terminal."""
+"""Play, check and solve Sudoku in a terminal. `__all__` is the public interface, and it never imports curses."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.solver import Status, solve
+from sudoku_tui.core.sums import check_columns, check_rows
+from sudoku_tui.core.validation import validate
 
 __version__ = "1.0.0"
+__all__ = [
+    "Grid",
+    "ReadError",
+    "Status",
+    "check_columns",
+    "check_rows",
+    "explain",
+    "generate",
+    "grade",
+    "read_puzzles",
+    "solve",
+    "validate",
+]
+
+# Every start of the game passes through this file, so the larger parts are imported at their first use.
+_HOMES = {
+    "ReadError": "formats.errors",
+    "explain": "logic.grading",
+    "generate": "logic.generator",
+    "grade": "logic.grading",
+    "read_puzzles": "storage.reading",
+}
+
+if TYPE_CHECKING:
+    from sudoku_tui.formats.errors import ReadError
+    from sudoku_tui.logic.generator import generate
+    from sudoku_tui.logic.grading import explain, grade
+    from sudoku_tui.storage.reading import read_puzzles
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -62,13 +62,8 @@ def place(grid: Grid, cell: int, digit: int) -> Grid | None:
 
 
 def clashes(grid: Grid, cell: int, digit: int) -> list[tuple[Unit, int]]:
-    """What stands in the way of a move: each unit and other cell that already has the digit."""
-    return [(unit, other) for unit in UNITS_OF[cell] for other in holders(grid, unit, digit) if other != cell]
-
-
-def allowed_digits(grid: Grid, cell: int) -> frozenset[int]:
-    """The digits that are valid moves in the cell."""
-    return frozenset(digit for digit in DIGITS if is_valid_move(grid, cell, digit))
+    """What stands in the way of a move: each unit of the cell that has the digit, and where."""
+    return [(unit, other) for unit in UNITS_OF[cell] for other in holders(grid, unit, digit)]
 
 
 def repeats(grid: Grid) -> list[Repeat]:
@@ -80,6 +75,10 @@ def repeats(grid: Grid) -> list[Repeat]:
         if len(set(digits)) < len(digits):
             found += [Repeat(unit, digit, holders(grid, unit, digit)) for digit in DIGITS if digits.count(digit) > 1]
     return found
+
+
+def repeated_cells(grid: Grid) -> frozenset[int]:
+    return frozenset(cell for repeat in repeats(grid) for cell in repeat.cells)
 
 
 def is_won(grid: Grid) -> bool:

@@ -21,6 +21,10 @@ class Status(str, Enum):
     UNSOLVABLE = "unsolvable"
     CONFLICT = "conflict"
 
+    @property
+    def is_solvable(self) -> bool:
+        return self in (Status.UNIQUE, Status.MULTIPLE)
+
     def __str__(self) -> str:
         return self.value
 

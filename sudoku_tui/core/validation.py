@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sudoku_tui.core.grid import Grid
-from sudoku_tui.core.rules import repeats
+from sudoku_tui.core.rules import repeated_cells, repeats
 from sudoku_tui.core.solver import solve
 from sudoku_tui.core.sums import failed_columns, failed_rows
 from sudoku_tui.core.wording import counted
@@ -32,21 +32,19 @@ def validate(grid: Grid, *, details: bool = False, sums_only: bool = False) -> R
     """Check a finished grid.
 
     Failing sums are the short account of what is wrong, so repeats are listed beside them only with `details`.
-    Blanks spoil the sums and say nothing new, so a grid with blanks lists its repeats, and its sums only with `details`.
+    Blanks spoil the sums and say nothing new, so with blanks it is the sums that wait for `details`.
     """
     rows, columns = failed_rows(grid), failed_columns(grid)
     sum_problems = [f"Failed on row {n}" for n in rows] + [f"Failed on column {n}" for n in columns]
     if sums_only:
         return Report(grid, rows, columns, frozenset(), tuple(sum_problems))
 
-    repeated = repeats(grid)
-    repeat_problems = [str(repeat) for repeat in repeated]
+    repeat_problems = [str(repeat) for repeat in repeats(grid)]
     if grid.blanks:
         problems = [_incomplete(grid), *(sum_problems if details else []), *repeat_problems]
     else:
         problems = sum_problems + repeat_problems if details else sum_problems or repeat_problems
-    cells = frozenset(cell for repeat in repeated for cell in repeat.cells)
-    return Report(grid, rows, columns, cells, tuple(problems))
+    return Report(grid, rows, columns, repeated_cells(grid), tuple(problems))
 
 
 def _incomplete(grid: Grid) -> str:

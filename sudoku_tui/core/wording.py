@@ -4,6 +4,11 @@ from collections.abc import Iterable
 
 from sudoku_tui.core.geometry import cell_name
 
+BRAVO = "Bravo !!"
+FAILED = "Failed!!"
+FILLED = "Box already filled !!"
+WON = "Congratulations!! You have won"
+
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """`1, 2 and 3`."""

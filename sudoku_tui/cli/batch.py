@@ -1,0 +1,116 @@
+"""Working through the puzzles of one file as a stream: progress, damaged puzzles, the tally and the exit status."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Generator, Iterator
+from itertools import chain, islice
+from typing import TypeVar
+
+from sudoku_tui.cli.parallel import map_in_order
+from sudoku_tui.cli.progress import ProgressBar
+from sudoku_tui.cli.status import GRID_FAILED, SUCCESS, WRONG_CALL, tell
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.outcome import UNREADABLE, Tally
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.text import printable
+from sudoku_tui.storage.places import bundled_stand_in
+
+R = TypeVar("R")
+
+
+def open_records(name: str) -> Iterator[Record | ReadError]:
+    from sudoku_tui.storage.reading import read_records
+
+    if sample := bundled_stand_in(name):
+        tell(f"There is no {name} in this folder, so the bundled sample of that name is used.")
+    return read_records(sample or name)
+
+
+class Batch:
+    """Use it in a `with`, which clears away the bar and the workers however the command ends."""
+
+    def __init__(self, name: str, *, json_subject: str | None = None) -> None:
+        """With `json_subject`, a damaged puzzle keeps its place in the JSON as an object with that field null."""
+        self.name = name
+        self.tally = Tally()
+        self.status = SUCCESS
+        self.number = 0
+        items = open_records(name)
+        first = list(islice(items, 2))
+        self.is_collection = len(first) > 1
+        if not self.is_collection and isinstance(first[0], ReadError):
+            raise first[0]
+        self._items = chain(first, items)
+        self._json_subject = json_subject
+        self._bar: ProgressBar | None = None
+        self._work: Generator[object, None, None] | None = None
+        self.write: Callable[[str], object] = sys.stdout.write
+
+    def __enter__(self) -> Batch:
+        if self.is_collection and sys.stderr.isatty():
+            self._bar = ProgressBar(self.name)
+            self.write = self._bar.write
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if self._work:
+            self._work.close()
+        if self._bar:
+            self._bar.close()
+        if self.is_collection and not failure:
+            sys.stdout.flush()
+            tell(self.tally.summary())
+
+    def __iter__(self) -> Iterator[Record | ReadError]:
+        return map(self._count, self._items)
+
+    def records(self) -> Iterator[Record]:
+        return (item for item in self if isinstance(item, Record))
+
+    def results(self, work: Callable[[Grid], R], jobs: int | None) -> Iterator[tuple[Record, R] | ReadError]:
+        """Each puzzle with the result of the work on its givens, in order, using other processes if that pays."""
+        self._work = pairs = map_in_order(work, self._items, _givens, jobs)
+        for item, result in pairs:
+            self._count(item)
+            if isinstance(item, ReadError):
+                yield item
+            elif result is not None:
+                yield item, result
+
+    def conclude(self, kind: str, *, failed: bool = False) -> None:
+        self.tally[kind] += 1
+        self.status = max(self.status, GRID_FAILED * failed)
+
+    def label(self, record: Record) -> str:
+        """`Puzzle 3 (line 19, Grid 03)`."""
+        details = ", ".join(filter(None, (f"line {record.line}" if record.line else "", record.title)))
+        return printable(f"Puzzle {self.number:,}" + (f" ({details})" if details else ""))
+
+    def note(self, message: str, about: Record | None = None) -> None:
+        if self._bar:
+            self._bar.make_room()
+        sys.stdout.flush()
+        tell(f"{self.label(about)}: {message}" if about and self.is_collection else message)
+
+    def write_json(self, **fields: object) -> None:
+        import json
+
+        self.write(json.dumps(fields) + "\n")
+
+    def _count(self, item: Record | ReadError) -> Record | ReadError:
+        self.number += 1
+        if self._bar:
+            self._bar.advance(item.line)
+        if isinstance(item, ReadError):
+            self.tally[UNREADABLE] += 1
+            self.status = WRONG_CALL
+            self.note(f"sudoku-tui: {item}")
+            if self._json_subject:
+                self.write_json(**{self._json_subject: None}, error=str(item))
+        return item
+
+
+def _givens(item: Record | ReadError) -> Grid | None:
+    return item.grid if isinstance(item, Record) else None

@@ -1,0 +1,69 @@
+"""`sudoku-tui explain`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from sudoku_tui.cli import options
+from sudoku_tui.cli.batch import Batch
+from sudoku_tui.core.geometry import column_of, row_of
+
+if TYPE_CHECKING:
+    from sudoku_tui.logic.grading import Explanation
+    from sudoku_tui.logic.step import Candidate, Step
+
+SUMMARY = "give the solving path in words"
+EXAMPLE = "hard.dat"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=options.FILE_HELP)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from sudoku_tui.logic.grading import explain
+
+    with Batch(arguments.file, json_subject="puzzle" if arguments.json else None) as batch:
+        for record in batch.records():
+            path = explain(record.grid)
+            grade = path.grade
+            batch.conclude(grade.level or grade.status, failed=not grade.status.is_solvable)
+            if arguments.json:
+                steps = [_fields(step) for step in path.steps]
+                batch.write_json(
+                    puzzle=str(path.puzzle), solved=path.solved, steps=steps, rating=grade.rating, level=grade.level
+                )
+            else:
+                heading = [f"{batch.label(record)}:"] if batch.is_collection else []
+                batch.write("\n".join([*heading, *_lines(path), ""]))
+    return batch.status
+
+
+def _lines(path: Explanation) -> Iterator[str]:
+    import shutil
+    import textwrap
+
+    width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else sys.maxsize
+    for number, step in enumerate(path.steps, 1):
+        start = f"{number:3}. ({step.rating:.1f}) "
+        yield textwrap.fill(step.text, max(width, 30), initial_indent=start, subsequent_indent=" " * len(start))
+    grade = path.grade
+    yield f"Solved. Rating: {grade.summary}." if grade.rating else f"{grade.summary}."
+
+
+def _fields(step: Step) -> dict[str, object]:
+    return {
+        "technique": step.technique,
+        "rating": step.rating,
+        "text": step.text,
+        "placements": _triples(step.placements),
+        "eliminations": _triples(step.eliminations),
+    }
+
+
+def _triples(candidates: Iterable[Candidate]) -> list[tuple[int, int, int]]:
+    return [(row_of(cell) + 1, column_of(cell) + 1, digit) for cell, digit in candidates]

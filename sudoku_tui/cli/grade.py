@@ -1,0 +1,35 @@
+"""`sudoku-tui grade`."""
+
+import argparse
+
+from sudoku_tui.cli import options
+from sudoku_tui.cli.batch import Batch
+from sudoku_tui.core.solver import Status
+from sudoku_tui.formats.errors import ReadError
+
+SUMMARY = "rate puzzles on the Sudoku Explainer scale"
+EXAMPLE = "expert.dat"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=options.FILE_HELP)
+    options.add_jobs(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from sudoku_tui.logic.grading import grade
+
+    with Batch(arguments.file, json_subject="puzzle" if arguments.json else None) as batch:
+        for outcome in batch.results(grade, arguments.jobs):
+            if isinstance(outcome, ReadError):
+                continue
+            record, found = outcome
+            batch.conclude(found.level or found.status, failed=not found.status.is_solvable)
+            if arguments.json:
+                batch.write_json(**found._asdict() | {"puzzle": str(found.puzzle)})
+            else:
+                batch.write(f"{found.puzzle}  {found.summary}\n" if batch.is_collection else f"{found.summary}\n")
+            if found.status is Status.MULTIPLE and arguments.json:
+                batch.note(found.summary, about=record)
+    return batch.status

@@ -1,0 +1,52 @@
+"""Arguments that several commands take."""
+
+import argparse
+
+from sudoku_tui.formats.writers import FORMATS
+from sudoku_tui.logic.levels import LEVELS
+
+FILE_HELP = "a puzzle or a collection, in any known format; - is standard input"
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def add_output(parser: argparse.ArgumentParser, help: str, *, required: bool = False) -> None:
+    parser.add_argument("-o", "--output", metavar="OUT", required=required, help=help)
+    parser.add_argument("--force", action="store_true", help="overwrite OUT without asking")
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format",
+        choices=FORMATS,
+        metavar="F",
+        help=f"{', '.join(FORMATS)} (default: by the extension of OUT, or dat for one grid and line for several)",
+    )
+
+
+def add_level(parser: argparse.ArgumentParser, help: str, default: str | None = None) -> None:
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default=default, metavar="L", help=f"{help}: {', '.join(LEVELS)}"
+    )
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=_seed, metavar="S", help="a number or word; the same seed, the same puzzles")
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs", type=positive, metavar="N", help="the most processes to use on a big file (default: one a core)"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line for each grid")
+
+
+def _seed(text: str) -> int | str:
+    return int(text) if text.isdecimal() else text

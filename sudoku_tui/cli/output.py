@@ -1,0 +1,21 @@
+"""Where written grids go, and in which format."""
+
+import os
+import sys
+from pathlib import Path
+
+from sudoku_tui.formats.writers import format_for
+
+
+def choose_format(asked: str | None, output: str | None, *, several: bool) -> str:
+    return asked or format_for(output or "") or ("line" if several else "dat")
+
+
+def is_standard_output(output: str | None) -> bool:
+    """No name, `-`, or a name such as /dev/stdout for the very stream that is being printed to."""
+    if not output or output == "-":
+        return True
+    try:
+        return os.path.samestat(Path(output).stat(), os.fstat(sys.stdout.fileno()))
+    except (OSError, ValueError):
+        return False

@@ -1,0 +1,47 @@
+"""The game as a line dialogue, for screen readers, dumb terminals and pipes."""
+
+from sudoku_tui.cli.prompts import ask
+from sudoku_tui.cli.status import SUCCESS
+from sudoku_tui.core.geometry import DIGITS, cell_at
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.rules import as_matrix, is_won, place
+from sudoku_tui.core.wording import FAILED, FILLED, WON
+
+MENU = "1. New game\n2. Continue\n3. Quit"
+NEW_GAME, QUIT = 1, 3
+
+
+def play_plain(puzzle: Grid, grid: Grid) -> int:
+    try:
+        while True:
+            print(MENU)
+            choice = _ask_number("Enter your choice", range(NEW_GAME, QUIT + 1))
+            if choice == QUIT:
+                break
+            grid = _take_turn(puzzle if choice == NEW_GAME else grid)
+            if is_won(grid):
+                print(WON)
+                return SUCCESS
+    except EOFError:
+        pass
+    print("Goodbye!")
+    return SUCCESS
+
+
+def _take_turn(grid: Grid) -> Grid:
+    print(as_matrix(grid))
+    cell = cell_at(_ask_number("Enter row", range(9)), _ask_number("Enter column", range(9)))
+    placed = place(grid, cell, _ask_number("Enter number", DIGITS))
+    if placed:
+        print(f"Congratulations!!\n{as_matrix(placed)}")
+    else:
+        print(FILLED if grid[cell] else FAILED)
+    return placed or grid
+
+
+def _ask_number(question: str, allowed: range) -> int:
+    while (answer := ask(f"{question} ({allowed[0]}-{allowed[-1]}): ")) is not None:
+        if answer.strip() in map(str, allowed):
+            return int(answer)
+        print(f"Please enter a number from {allowed[0]} to {allowed[-1]}.")
+    raise EOFError

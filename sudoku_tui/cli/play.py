@@ -1,0 +1,95 @@
+"""`sudoku-tui play`, and the bare `sudoku-tui`."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sudoku_tui.cli import options
+from sudoku_tui.cli.batch import open_records
+from sudoku_tui.cli.plain import play_plain
+from sudoku_tui.cli.status import BY_SIGNAL, SUCCESS, UsageError
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.storage.places import bundled_folder, data_folder
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+SUMMARY = "go straight into a game"
+EXAMPLE = "--level medium"
+WITHOUT_A_SCREEN = (
+    "the full screen cannot be shown: {}. `sudoku-tui play --plain` plays line by line, "
+    "and validate, solve and the other commands in `sudoku-tui --help` work anywhere."
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a puzzle or a collection (default: the latest game)")
+    options.add_level(parser, "start a new puzzle")
+    parser.add_argument("--plain", action="store_true", help="a line dialogue, for screen readers and pipes")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    name, level = arguments.file, arguments.level
+    if name and level:
+        raise UsageError("--level makes a new puzzle, so it cannot go with FILE")
+    if name == "-":
+        raise UsageError("a game reads its moves from standard input, so its puzzle must be in a file")
+    if arguments.plain:
+        return play_plain(*_plain_start(name, level))
+
+    from sudoku_tui.ui.open_file import OpenFile
+    from sudoku_tui.ui.panes.new_game import start_level
+    from sudoku_tui.ui.panes.preview import Preview
+
+    if name:
+        file = OpenFile(Path(name), open_records(name))
+        return _full_screen(lambda app: Preview.open(app, file))
+
+    def start(app: App) -> None:
+        if not level and (game := app.session.saves.latest()):
+            app.play(game)
+        else:
+            start_level(app, level or "easy")
+
+    return _full_screen(start)
+
+
+def open_menu(_: argparse.Namespace) -> int:
+    return _full_screen(lambda _: None)
+
+
+def _plain_start(name: str | None, level: str | None) -> tuple[Grid, Grid]:
+    """The puzzle, and the puzzle with any entries that its file has."""
+    if level:
+        from sudoku_tui.logic.generator import generate
+
+        puzzle = generate(level)
+        return puzzle, puzzle
+    first = next(open_records(name or str(bundled_folder() / "warm-up.dat")))
+    if isinstance(first, ReadError):
+        raise first
+    return first.grid, Grid(map(max, first.grid, first.entries or first.grid))
+
+
+def _full_screen(start: Callable[[App], object]) -> int:
+    try:
+        from sudoku_tui.terminal.console import NoTerminalError
+        from sudoku_tui.terminal.loop import run_app
+    except ModuleNotFoundError as error:
+        if "curses" not in str(error.name):
+            raise
+        raise UsageError(
+            WITHOUT_A_SCREEN.format("curses is missing (on Windows: pip install windows-curses)")
+        ) from None
+    try:
+        ended_by = run_app(data_folder(), start)
+    except NoTerminalError as error:
+        raise UsageError(WITHOUT_A_SCREEN.format(error)) from None
+    with suppress(OSError):  # the terminal may be gone
+        print("Goodbye!", flush=True)
+    return BY_SIGNAL + ended_by if ended_by else SUCCESS

@@ -1,0 +1,68 @@
+"""The progress bar on standard error, and output that does not tear it."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def with_progress(items: Iterable[T], total: int) -> Iterable[T]:
+    """A bar over puzzles whose number is known."""
+    return _bar(items, total=total, delay=0.5) if sys.stderr.isatty() else items
+
+
+def _bar(*items: object, **options: object) -> Any:
+    from tqdm import tqdm  # slow to import, and only terminals need it
+
+    return tqdm(*items, unit=" puzzles", leave=False, dynamic_ncols=True, miniters=1, **options)
+
+
+class ProgressBar:
+    """Counts puzzles. Their total is estimated from the lines used so far and the lines in the file."""
+
+    def __init__(self, name: str) -> None:
+        self._lines = _count_lines(name)
+        self._first_line = 0
+        self._done = 0
+        self._held: list[str] = []
+        self._shares_screen = sys.stdout.isatty()
+        self._bar = _bar()
+
+    def advance(self, line: int) -> None:
+        self._first_line = self._first_line or line
+        if self._lines and line > self._first_line:
+            estimate = self._done * (self._lines - self._first_line + 1) // (line - self._first_line)
+            self._bar.total = max(estimate, self._done + 1)
+        self._done += 1
+        if self._bar.update() and self._held:
+            self.make_room()
+            self._bar.refresh()
+
+    def write(self, text: str) -> None:
+        """On a shared screen, output is held until the bar is next drawn."""
+        if self._shares_screen:
+            self._held.append(text)
+        else:
+            sys.stdout.write(text)
+
+    def make_room(self) -> None:
+        self._bar.clear()
+        sys.stdout.write("".join(self._held))
+        sys.stdout.flush()
+        self._held.clear()
+
+    def close(self) -> None:
+        try:
+            self.make_room()
+        finally:
+            self._bar.close()
+
+
+def _count_lines(name: str) -> int:
+    """0 for what can be read only once."""
+    if name == "-" or not Path(name).is_file():
+        return 0
+    with Path(name).open("rb") as file:
+        return sum(block.count(b"\n") for block in iter(lambda: file.read(1 << 20), b""))

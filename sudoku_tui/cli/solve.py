@@ -1,0 +1,97 @@
+"""`sudoku-tui solve`."""
+
+import argparse
+import os
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from sudoku_tui.cli import options
+from sudoku_tui.cli.batch import Batch
+from sudoku_tui.cli.output import choose_format, is_standard_output
+from sudoku_tui.cli.prompts import ask_for_file, ask_for_input_file, confirm_overwrite
+from sudoku_tui.cli.status import GRID_FAILED
+from sudoku_tui.core.outcome import describe
+from sudoku_tui.core.solver import Result, Status, solve
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.solutions import solved_record
+from sudoku_tui.formats.writers import render
+from sudoku_tui.storage.writing import write_file
+
+SUMMARY = "solve a puzzle or a collection"
+EXAMPLE = "hard.dat -o solution.dat"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help=f"{options.FILE_HELP} (default: ask)")
+    options.add_output(parser, "write the solutions to this file as well")
+    options.add_format(parser)
+    options.add_jobs(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    as_json, output, in_dialogue = arguments.json, arguments.output, not arguments.file
+    name = arguments.file or ask_for_input_file("Enter name of input file: ", aside=as_json)
+    batch = Batch(name, json_subject="puzzle" if as_json else None)
+    if in_dialogue and not output:
+        output = ask_for_file("Enter name of output file: ", aside=as_json)
+    format = choose_format(arguments.format, output, several=batch.is_collection)
+    if is_standard_output(output):
+        output = None
+    confirm_overwrite(output, force=arguments.force, in_dialogue=in_dialogue)
+    side_by_side = (sys.stdout.isatty() or in_dialogue) and not (batch.is_collection or arguments.format or as_json)
+
+    with batch:
+        solutions = _solutions(batch, arguments.jobs, as_json=as_json, side_by_side=side_by_side)
+        if not batch.is_collection:
+            solutions = iter(list(solutions))
+            if batch.status == GRID_FAILED:
+                return GRID_FAILED  # there is nothing to print, and no reason to replace a file
+        chunks = render(solutions, format)
+        if not (as_json or side_by_side):
+            chunks = _echoed(chunks, batch)
+        if output:
+            write_file(output, chunks)
+            batch.note(f"Saved to {output}.")
+        else:
+            deque(solutions if as_json else chunks, maxlen=0)
+    return batch.status
+
+
+def _solutions(batch: Batch, jobs: int | None, *, as_json: bool, side_by_side: bool) -> Iterator[Record | ReadError]:
+    for outcome in batch.results(solve, jobs):
+        if isinstance(outcome, ReadError):
+            yield outcome
+            continue
+        record, result = outcome
+        batch.conclude(result.status, failed=not result.solution)
+        if as_json:
+            solution = result.solution and str(result.solution)
+            batch.write_json(puzzle=str(record.grid), status=result.status, solution=solution)
+        elif side_by_side:
+            batch.write(_side_by_side(result))
+        if result.status is not Status.UNIQUE:
+            batch.note(describe(result), about=record)
+        yield solved_record(record, result)
+
+
+def _echoed(chunks: Iterable[str], batch: Batch) -> Iterator[str]:
+    for chunk in chunks:
+        batch.write(chunk)
+        yield chunk
+
+
+def _side_by_side(result: Result) -> str:
+    """For a person: the puzzle, and beside it the solution with the givens in bold."""
+    grids = [grid for grid in (result.puzzle, result.solution) if grid]
+    puzzle, *solution = ("".join(render([Record(grid)], "grid")).splitlines() for grid in grids)
+    if not solution:
+        return "\n".join(["Puzzle", *puzzle, ""])
+    can_embolden = sys.stdout.isatty() and os.environ.get("TERM", "dumb") != "dumb" and not os.environ.get("NO_COLOR")
+    lines = ["Puzzle".ljust(len(puzzle[0])) + "   Solution"]
+    for left, right in zip(puzzle, solution[0], strict=True):
+        cells = (f"\x1b[1m{b}\x1b[0m" if can_embolden and a.isdigit() else b for a, b in zip(left, right, strict=True))
+        lines.append(f"{left}   {''.join(cells)}")
+    return "\n".join([*lines, ""])

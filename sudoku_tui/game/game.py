@@ -1,0 +1,118 @@
+"""A game: a puzzle, its moves, and how many of them are in force. Undo and redo only change that number."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from sudoku_tui.core.geometry import CELLS
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.rules import is_won
+from sudoku_tui.core.solver import Result, Status, solve
+from sudoku_tui.game.moves import Action, Move, Position, after
+
+
+class Game:
+    def __init__(self, puzzle: Grid, title: str = "", level: str | None = None, daily: str | None = None) -> None:
+        self.puzzle = puzzle
+        self.title = title
+        self.level = level
+        self.daily = daily  # the ISO date, if this is a daily puzzle
+        self.moves: list[Move] = []
+        self.played = 0
+        self.checkpoint: int | None = None
+        self.cursor = 0
+        self.seconds = 0.0
+        self.hints = 0
+        self.revealed = False  # the solution has been shown, so the game can be finished but not won
+        self._positions = [Position(puzzle)]
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self.played]
+
+    @property
+    def grid(self) -> Grid:
+        return self.position.grid
+
+    @property
+    def entries(self) -> Grid:
+        return Grid(0 if given else digit for given, digit in zip(self.puzzle, self.grid, strict=True))
+
+    @property
+    def finished(self) -> bool:
+        return is_won(self.grid)
+
+    @property
+    def won(self) -> bool:
+        return self.finished and self.played > 0 and not self.revealed
+
+    @cached_property
+    def result(self) -> Result:
+        return solve(self.puzzle)
+
+    def play(self, move: Move) -> bool:
+        """Make a move, in place of any that were undone. One that changes nothing is not kept."""
+        position = after(self.position, move, self.puzzle)
+        if position == self.position:
+            return False
+        if self.checkpoint is not None and self.checkpoint > self.played:
+            self.checkpoint = None
+        self.moves[self.played :] = [move]
+        self.played += 1
+        self._positions[self.played :] = [position]
+        return True
+
+    def replay(self, moves: Iterable[Move], played: int) -> None:
+        """Take on a stored history."""
+        for move in moves:
+            self.moves.append(move)
+            self._positions.append(after(self._positions[-1], move, self.puzzle))
+        if not self.go_to(played):
+            raise ValueError(f"move {played} is not in the history")
+
+    def take_progress(self, entries: Grid | None, marks: Sequence[frozenset[int]] | None) -> None:
+        """Take on what a file says the player has done. Entries that finish the puzzle are not the player's win."""
+        self.fill_from(entries or self.puzzle)
+        if marks:
+            empty = [cell for cell in CELLS if not self.grid[cell]]
+            self.play(Move.of(Action.MARK, ((cell, digit) for cell in empty for digit in sorted(marks[cell]))))
+        self.revealed = self.finished
+
+    def fill_from(self, grid: Grid) -> None:
+        changes = ((cell, digit) for cell, digit in enumerate(grid) if digit and digit != self.grid[cell])
+        self.play(Move.of(Action.PLACE, ((cell, digit) for cell, digit in changes if not self.puzzle[cell])))
+
+    def go_to(self, played: int) -> bool:
+        if not 0 <= played <= len(self.moves):
+            return False
+        self.played = played
+        return True
+
+    def reveal(self) -> bool:
+        """Fill in a solution, one that keeps the player's entries if there is any such."""
+        solution = solve(self.grid).solution or self.result.solution
+        if solution:
+            self.revealed = not self.won
+            self.fill_from(solution)
+        return solution is not None
+
+    def wrong_cells(self, grid: Grid) -> frozenset[int]:
+        """The entries that differ from the solution. Without exactly one solution, none can be singled out."""
+        solution = self.result.solution
+        if not solution or self.result.status is Status.MULTIPLE:
+            return frozenset()
+        return frozenset(cell for cell, digit in enumerate(grid) if digit and digit != solution[cell])
+
+    def is_solvable(self, grid: Grid) -> bool:
+        if self.result.status is Status.UNIQUE:
+            return not self.wrong_cells(grid)
+        return solve(grid).solution is not None
+
+    def last_solvable(self) -> int:
+        """How many moves were in force when the game could last be solved."""
+        dead_ends = set()
+        for played in range(self.played, 0, -1):
+            grid = self._positions[played].grid
+            if grid not in dead_ends and self.is_solvable(grid):
+                return played
+            dead_ends.add(grid)
+        return 0

@@ -1,0 +1,54 @@
+"""A hint being given: where to look, then why, then the move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from sudoku_tui.core.geometry import BOXES, box_of, cell_name
+from sudoku_tui.game.moves import Action, Move, Position
+from sudoku_tui.logic.step import Step
+
+if TYPE_CHECKING:
+    from sudoku_tui.core.grid import Grid
+    from sudoku_tui.logic.hints import Mistake
+
+
+class Stage(IntEnum):
+    LOOK = 1
+    REASON = 2
+
+
+class Hint:
+    def __init__(self, advice: Step | Mistake, position: Position) -> None:
+        self.advice = advice
+        self.position = position  # it is good for this position alone
+        self.stage = Stage.LOOK
+
+    @classmethod
+    def find(cls, puzzle: Grid, position: Position) -> Hint | None:
+        from sudoku_tui.logic.hints import next_hint
+
+        advice = next_hint(puzzle, *position)
+        return cls(advice, position) if advice else None
+
+    @property
+    def text(self) -> str:
+        return self.advice.look if self.stage is Stage.LOOK else self.advice.text
+
+    @property
+    def region(self) -> Iterable[int]:
+        advice = self.advice
+        return advice.region if isinstance(advice, Step) else BOXES[box_of(advice.cell)].cells
+
+    def move(self) -> tuple[Move, str]:
+        """The move that follows from it, and that move in words."""
+        advice = self.advice
+        if isinstance(advice, Step):
+            action = Action.PLACE if advice.placements else Action.RULE_OUT
+            return Move(action, advice.placements or advice.eliminations), advice.outcome
+        name = cell_name(advice.cell)
+        if advice.kind == "entry":
+            return Move.of(Action.PLACE, [(advice.cell, 0)]), f"Erase {advice.digit} from {name}."
+        return Move.of(Action.MARK, [(advice.cell, advice.digit)]), f"Mark {advice.digit} in {name}."

@@ -1,0 +1,73 @@
+"""What happens when a player enters a digit, and what they are told."""
+
+from typing import NamedTuple
+
+from sudoku_tui.core.geometry import cell_name
+from sudoku_tui.core.rules import clashes, is_valid_move, repeated_cells
+from sudoku_tui.core.wording import BRAVO, FAILED, FILLED, WON
+from sudoku_tui.game.game import Game
+from sudoku_tui.game.moves import Action, Move
+
+FULL = "The grid is full. Press n for a new game."
+
+
+class Ruling(NamedTuple):
+    text: str = ""
+    good: bool = True
+    culprits: frozenset[int] = frozenset()  # the cells in the way of a refused digit
+
+
+def enter(game: Game, cell: int, digit: int, mistakes: str) -> Ruling:
+    """Place a digit, or erase with 0. `mistakes` is the player's setting of that name."""
+    if refusal := _refusal(game, cell):
+        return refusal
+    ruling = _judge(game, cell, digit, mistakes) if digit else Ruling()
+    if ruling.good or mistakes != "refuse":
+        game.play(Move.of(Action.PLACE, [(cell, digit)]))
+        if not game.grid.blanks:
+            return ending(game)
+    return ruling
+
+
+def pencil(game: Game, cell: int, digit: int) -> Ruling:
+    if refusal := _refusal(game, cell):
+        return refusal
+    if game.grid[cell]:
+        return Ruling(f"{FILLED} Erase it to make marks there.", good=False)
+    game.play(Move.of(Action.MARK, [(cell, digit)]))
+    return Ruling()
+
+
+def ending(game: Game) -> Ruling:
+    """The word on a grid that has just been filled."""
+    if game.won:
+        return Ruling(WON)
+    if game.finished:
+        return Ruling("Solved. The solution had been shown, so this is not a win.")
+    return Ruling("The grid is full, but it is not right. Press c to check.", good=False)
+
+
+def flagged_cells(game: Game, mistakes: str) -> frozenset[int]:
+    if mistakes == "silent":
+        return frozenset()
+    return repeated_cells(game.grid) | (game.wrong_cells(game.grid) if mistakes == "solution" else frozenset())
+
+
+def _refusal(game: Game, cell: int) -> Ruling | None:
+    if game.finished:
+        return Ruling(FULL)
+    return Ruling(FILLED, good=False) if game.puzzle[cell] else None
+
+
+def _judge(game: Game, cell: int, digit: int, mistakes: str) -> Ruling:
+    if mistakes == "silent":
+        return Ruling()
+    others = game.grid.with_digit(cell, 0)
+    if not is_valid_move(others, cell, digit):
+        found = clashes(others, cell, digit)
+        unit, culprit = found[0]
+        text = f"{FAILED} {digit} is already in {unit}, at {cell_name(culprit)}."
+        return Ruling(text, good=False, culprits=frozenset(other for _, other in found))
+    if mistakes == "solution" and cell in game.wrong_cells(others.with_digit(cell, digit)):
+        return Ruling(f"{FAILED} {digit} is not the digit for {cell_name(cell)}.", good=False)
+    return Ruling(BRAVO)

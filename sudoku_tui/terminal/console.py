@@ -1,0 +1,75 @@
+"""What a terminal is on every platform: taken over, read from, and given back as it was."""
+
+import curses
+import os
+from abc import ABC, abstractmethod
+from contextlib import suppress
+
+from sudoku_tui.terminal.keys import Backdrop, Decoder
+from sudoku_tui.ui.events import Event
+
+ESCAPE_DELAY = 0.025  # seconds that a lone Esc waits to see whether it starts a sequence
+SEQUENCE_DELAY = 0.5  # and that half a sequence waits for its other half, over a slow link
+RUSH = 9  # keys at once that suggest a paste, whose next part is worth a short wait
+LONGEST_BATCH = 5000  # keys; a flood must not keep the screen from being drawn
+
+
+class NoTerminalError(Exception):
+    """There is nothing here that can show a full screen."""
+
+
+class Console(ABC):
+    unicode = True  # text of any kind can be written
+    fine_glyphs = True  # and the font can be trusted with subscripts and heavy lines
+    most_colours = 256
+
+    def __init__(self) -> None:
+        self.window = curses.initscr()
+        self.resized = False
+        self._decoder = Decoder()
+        self._mouse = False
+
+    def take_over(self) -> None:
+        # Raw, so that Ctrl-S cannot freeze the screen, and Ctrl-C and Ctrl-Z arrive between moves, as keys.
+        curses.noecho()
+        curses.raw()
+        curses.nonl()
+        with suppress(curses.error):
+            curses.curs_set(0)
+
+    def give_back(self) -> None:
+        self.use_mouse(wanted=False)
+        with suppress(curses.error):  # the terminal may be gone
+            curses.endwin()
+
+    def use_mouse(self, *, wanted: bool) -> None:
+        if wanted != self._mouse:
+            self._mouse = wanted
+            self._switch_mouse(on=wanted)
+
+    def is_gone(self) -> bool:
+        return not os.isatty(0)
+
+    def read(self, seconds: float) -> list[Event | Backdrop]:
+        """Wait that long for input, and give all that has arrived."""
+        events: list[Event | Backdrop] = []
+        while (item := self._next(seconds)) is not None:
+            events += self._decoder.feed(item) if isinstance(item, bytes) else [item]
+            if pending := self._decoder.pending:
+                seconds = ESCAPE_DELAY if pending == b"\x1b" else SEQUENCE_DELAY
+            elif len(events) >= LONGEST_BATCH:
+                break
+            else:
+                seconds = ESCAPE_DELAY if len(events) >= RUSH else 0
+        return events + self._decoder.feed(b"", final=True)
+
+    @abstractmethod
+    def suspend(self) -> None:
+        """Stop as a shell's job until it says `fg`, where there is such a thing."""
+
+    @abstractmethod
+    def _next(self, seconds: float) -> bytes | Event | None:
+        """Some input, or None if none comes in that time."""
+
+    @abstractmethod
+    def _switch_mouse(self, *, on: bool) -> None: ...

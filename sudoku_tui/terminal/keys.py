@@ -1,0 +1,128 @@
+"""Bytes from a terminal become events here, and nowhere else.
+
+Sequences are read directly rather than through terminfo, which knows only one spelling of each key and leaves the
+digits of any other to be taken for moves. Here every sequence is swallowed whole, known or not.
+"""
+
+import re
+from typing import NamedTuple
+
+from sudoku_tui.ui.events import Click, Event, Paste
+
+
+class Backdrop(NamedTuple):
+    """The terminal's answer about its background colour."""
+
+    shade: str
+
+
+CONTROL_KEYS = {"\r": "enter", "\n": "enter", "\t": "tab", "\b": "backspace", "\x7f": "backspace", "\x1b": "esc"}
+CONTROL_KEYS |= {chr(ord(letter) - 96): f"ctrl-{letter}" for letter in "aceluz"}
+
+_SPELLINGS = {
+    "up": "[A OA",
+    "down": "[B OB",
+    "right": "[C OC",
+    "left": "[D OD",
+    "home": "[H OH [1~ [7~",
+    "end": "[F OF [4~ [8~",
+    "delete": "[3~",
+    "page-up": "[5~",
+    "page-down": "[6~",
+    "f1": "OP [11~ [[A",
+    "f2": "OQ [12~ [[B",
+    "f3": "OR [13~ [[C",
+    "f4": "OS [14~ [[D",
+    "enter": "OM",
+    ".": "On",
+    **{str(digit): f"O{letter}" for digit, letter in enumerate("pqrstuvwxy")},  # the keypad, in application mode
+}
+SEQUENCES = {b"\x1b" + each.encode(): name for name, spellings in _SPELLINGS.items() for each in spellings.split()}
+
+# What PDCurses reports on Windows, with the second code that some consoles give for the same key.
+WINDOWS_KEYS = {
+    code: name
+    for name, codes in {
+        "up": (259, 450),
+        "down": (258, 456),
+        "left": (260, 452),
+        "right": (261, 454),
+        "home": (262, 449),
+        "end": (358, 455),
+        "page-up": (339, 451),
+        "page-down": (338, 457),
+        "delete": (330, 462),
+        "backspace": (263,),
+        "enter": (459, 529),
+        "f1": (265,),
+        "f2": (266,),
+        "f3": (267,),
+        "f4": (268,),
+        "/": (458,),
+        "*": (463,),
+        "-": (464,),
+        "+": (465,),
+    }.items()
+    for code in codes
+}
+
+PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_UNFINISHED = re.compile(
+    rb"(?:\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^][^\x07\x1b]*\x1b?)?"
+    rb"|[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})\Z",
+    re.DOTALL,
+)
+_TOKEN = re.compile(
+    rb"""\x1b(?: \[M...                           # a mouse report in the old encoding
+               | \[\[.                            # a function key on the Linux console
+               | \[[0-?]*[ -/]*[@-~]?             # any control sequence
+               | O[0-9;]*[@-~]?
+               | [\]P_^][^\x07\x1b]*(?:\x07|\x1b\\)?  # a report, such as the background colour
+               | [ -~]                            # Alt with a key
+             )?
+      | [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3}
+      | \r\n | .""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+class Decoder:
+    def __init__(self) -> None:
+        self.pending = b""
+
+    def feed(self, data: bytes, *, final: bool = False) -> list[Event | Backdrop]:
+        """Events for what is complete. The rest waits in `pending`, unless `final` says that no more is coming."""
+        data, start = self.pending + data, 0
+        events: list[Event | Backdrop | None] = []
+        while start < len(data):
+            if data.startswith(PASTE_START, start):
+                text, ended, _ = data[start + len(PASTE_START) :].partition(PASTE_END)
+                if not (ended or final):
+                    break
+                start += len(PASTE_START + text + ended)
+                events.append(Paste(text.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")))
+            elif (final or not _UNFINISHED.match(data, start)) and (token := _TOKEN.match(data, start)):
+                start = token.end()
+                events.append(_event(token[0]))
+            else:
+                break
+        self.pending = data[start:]
+        return [event for event in events if event]
+
+
+def _event(token: bytes) -> Event | Backdrop | None:
+    if token == b"\x1b" or not token.startswith(b"\x1b"):
+        char = token.decode(errors="surrogateescape")[0]
+        return CONTROL_KEYS.get(char) if char < " " or char == "\x7f" else char
+    if token.startswith(b"\x1b[M") and len(token) == 6:
+        return _mouse(*(value - 32 for value in token[3:]))
+    if report := re.fullmatch(rb"\x1b\[<(\d{1,4});(\d{1,4});(\d{1,4})M", token):
+        return _mouse(*map(int, report.groups()))
+    if report := re.match(rb"\x1b\]11;rgba?:([0-9a-f]{2})\w*/([0-9a-f]{2})\w*/([0-9a-f]{2})", token, re.IGNORECASE):
+        red, green, blue = (int(value, 16) for value in report.groups())
+        return Backdrop("light" if 0.3 * red + 0.6 * green + 0.1 * blue > 128 else "dark")
+    return SEQUENCES.get(token)
+
+
+def _mouse(button: int, x: int, y: int) -> Event | None:
+    return Click(y - 1, x - 1) if button == 0 else {64: "wheel-up", 65: "wheel-down"}.get(button)

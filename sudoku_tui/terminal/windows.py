@@ -1,0 +1,53 @@
+"""The Windows console, through PDCurses, which reports keys and the mouse as codes of its own."""
+
+import curses
+from contextlib import suppress
+
+from sudoku_tui.terminal.console import Console
+from sudoku_tui.terminal.keys import WINDOWS_KEYS
+from sudoku_tui.ui.events import Click, Event
+
+# With no click interval, a second click in the same place is reported as a double one.
+CLICKS = curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED
+WHEEL_UP, WHEEL_DOWN = curses.BUTTON4_PRESSED, curses.BUTTON4_PRESSED << 5
+
+
+class WindowsConsole(Console):
+    most_colours = 8  # it claims hundreds even where they do not show
+
+    def take_over(self) -> None:
+        super().take_over()
+        self.window.keypad(True)
+        curses.mouseinterval(0)
+
+    def suspend(self) -> None:
+        """Windows has no job control."""
+
+    def _next(self, seconds: float) -> bytes | Event | None:
+        self.window.timeout(round(seconds * 1000))
+        try:
+            key = self.window.get_wch()  # unlike getch, it tells the letter U+0103 from the key 259
+        except curses.error:
+            return None
+        if key == "\x1b":
+            return "esc"  # never the start of a sequence here
+        if isinstance(key, str):
+            return key.encode(errors="replace")
+        if key == curses.KEY_RESIZE:
+            self.resized = True
+            with suppress(curses.error):  # it refuses a window of one row, and the next resize tries again
+                curses.resize_term(0, 0)
+        return (_mouse_event() if key == curses.KEY_MOUSE else WINDOWS_KEYS.get(key)) or b""
+
+    def _switch_mouse(self, *, on: bool) -> None:
+        curses.mousemask(curses.ALL_MOUSE_EVENTS if on else 0)
+
+
+def _mouse_event() -> Event | None:
+    with suppress(curses.error):
+        _, x, y, _, buttons = curses.getmouse()
+        if buttons & CLICKS:
+            return Click(y, x)
+        if buttons & (WHEEL_UP | WHEEL_DOWN):
+            return "wheel-up" if buttons & WHEEL_UP else "wheel-down"
+    return None

@@ -1,0 +1,101 @@
+"""A screen in memory: a character and a style for each cell, and the places that answer a click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sudoku_tui.formats.text import printable
+from sudoku_tui.ui.roles import PLAIN, Ground, Ink
+from sudoku_tui.ui.text import SYMBOLS, char_width, width
+
+_TO_ASCII = str.maketrans(SYMBOLS)
+_NARROW = frozenset(SYMBOLS) | frozenset(map(chr, range(128)))
+
+
+class Look(NamedTuple):
+    """What the terminal and the settings allow."""
+
+    unicode: bool = True
+    colour: bool = True
+
+
+class TooSmallError(Exception):
+    """Raised by a drawing that cannot fit, with the smallest area that would do."""
+
+    def __init__(self, height: int, width: int) -> None:
+        self.height, self.width = height, width
+
+
+class Canvas:
+    def __init__(self, height: int, width: int, look: Look) -> None:
+        self.look = look
+        self.chars = [[" "] * width for _ in range(height)]  # the second column of a wide character holds ""
+        self.styles = [[PLAIN] * width for _ in range(height)]
+        self.targets: list[tuple[Area, Callable[[], object]]] = []
+        self.area = Area(self, 0, 0, height, width)
+
+    def lines(self) -> list[str]:
+        return ["".join(row) for row in self.chars]
+
+    def action_at(self, y: int, x: int) -> Callable[[], object] | None:
+        for area, action in reversed(self.targets):
+            if 0 <= y - area.top < area.height and 0 <= x - area.left < area.width:
+                return action
+        return None
+
+
+class Area(NamedTuple):
+    """A rectangle of a canvas, with coordinates of its own. Nothing drawn in it spills out."""
+
+    canvas: Canvas
+    top: int
+    left: int
+    height: int
+    width: int
+
+    def part(self, y: int, x: int, height: int | None = None, width: int | None = None) -> Area:
+        """A smaller area, which reaches to the bottom and the right edge unless told otherwise."""
+        rows, columns = self.height - y, self.width - x
+        rows, columns = min(rows, rows if height is None else height), min(columns, columns if width is None else width)
+        return Area(self.canvas, self.top + y, self.left + x, max(rows, 0), max(columns, 0))
+
+    def centred(self, height: int, width: int) -> Area:
+        """In the middle from side to side, and a little above it from top to bottom."""
+        return self.part(max(self.height - height, 0) // 3, max(self.width - width, 0) // 2, height, width)
+
+    def put(self, y: int, x: int, text: str, ink: Ink = Ink.TEXT, ground: Ground = Ground.PLAIN) -> int:
+        """Draw text, and give the column after it. Control characters never reach the canvas."""
+        text = printable(text)
+        cells = _as_cells(text if self.canvas.look.unicode else text.translate(_TO_ASCII))
+        end = x + len(cells)
+        if 0 <= y < self.height and 0 <= x < self.width:
+            if end > self.width:
+                room = self.width - x
+                cells = cells[:room] if cells[room] else [*cells[: room - 1], " "]
+            span = slice(self.left + x, self.left + x + len(cells))
+            self.canvas.chars[self.top + y][span] = cells
+            self.canvas.styles[self.top + y][span] = [(ink, ground)] * len(cells)
+        return end
+
+    def put_right(self, y: int, text: str, ink: Ink = Ink.TEXT, ground: Ground = Ground.PLAIN) -> None:
+        self.put(y, max(self.width - width(text), 0), text, ink, ground)
+
+    def fill(self, ground: Ground = Ground.PLAIN) -> None:
+        for y in range(self.height):
+            self.put(y, 0, " " * self.width, ground=ground)
+
+    def on_click(self, action: Callable[[], object]) -> None:
+        self.canvas.targets.append((self, action))
+
+
+def _as_cells(text: str) -> list[str]:
+    if _NARROW.issuperset(text):
+        return list(text)
+    cells: list[str] = []
+    for char in text:
+        if columns := char_width(char):
+            cells += [char, ""][:columns]
+        elif cells:
+            cells[-1 if cells[-1] else -2] += char
+    return cells

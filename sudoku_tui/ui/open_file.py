@@ -1,0 +1,67 @@
+"""A file that a pane has open. Its first puzzles come at once, and the rest load in the background."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
+from sudoku_tui.storage.collection import Collection
+from sudoku_tui.storage.places import bundled_folder
+from sudoku_tui.ui.jobs import Job
+
+FIRST_BATCH = 200
+
+
+class OpenFile:
+    def __init__(self, path: Path, items: Iterator[Record | ReadError]) -> None:
+        """Raises the first ReadError if the file starts with nothing but damage."""
+        first = list(islice(items, FIRST_BATCH))
+        errors = [item for item in first if isinstance(item, ReadError)]
+        if len(errors) == len(first):
+            raise errors[0]
+        self.path = path
+        self.items = Collection()
+        for item in first:
+            self.items.append(item)
+        self.index = 0
+        self.loading = len(first) == FIRST_BATCH
+        self.loader: Job[None] | None = None
+        self._rest = items
+
+    @classmethod
+    def read(cls, path: Path) -> OpenFile:
+        from sudoku_tui.storage.reading import read_records
+
+        return cls(path, read_records(path.absolute() if str(path) == "-" else path))  # never standard input
+
+    @property
+    def name(self) -> str:
+        return self.path.name + (" (bundled)" if self.path.parent == bundled_folder() else "")
+
+    @property
+    def current(self) -> Record | ReadError:
+        return self.items[self.index]
+
+    @property
+    def is_collection(self) -> bool:
+        return len(self.items) > 1
+
+    def load_rest(self, job: Job[None]) -> None:
+        try:
+            for item in job.watch(self._rest):
+                self.items.append(item)
+        except ReadError as error:
+            self.items.append(error)  # so that it is seen, and saved, in the place where reading stopped
+            raise
+        finally:
+            self.loading = False
+
+    def all_items(self, job: Job[Any]) -> Iterator[Record | ReadError]:
+        """Every puzzle, for a job to work through, once the whole file has loaded."""
+        while self.loader and not self.loader.wait(0.05):
+            job.check()
+        yield from job.watch(self.items, len(self.items))

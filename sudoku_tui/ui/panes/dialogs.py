@@ -1,0 +1,106 @@
+"""Questions and progress, shown above the footer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.jobs import Job
+from sudoku_tui.ui.keymap import bind, bindings_of
+from sudoku_tui.ui.pane import Dialog
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.text import wrap
+from sudoku_tui.ui.widgets.field import TextField
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+
+class Confirm(Dialog):
+    name = "Question"
+
+    def __init__(self, app: App, question: str, on_yes: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.question = f"{question} (y/n)"
+        self.on_yes = on_yes
+
+    @bind(("y", "Y"), "Yes", hint="y yes")
+    def agree(self) -> None:
+        self.app.go_back()
+        self.on_yes()
+
+    @bind(("n", "N"), "No", hint="n no")
+    def decline(self) -> None:
+        self.app.go_back()
+
+    def rows(self, width: int) -> int:
+        return min(len(wrap(self.question, width)), 6)
+
+    def draw(self, area: Area) -> None:
+        for y, line in enumerate(wrap(self.question, area.width)[-area.height :]):
+            area.put(y, 0, line, Ink.WARNING)
+
+
+class Prompt(Dialog):
+    """Asks for a line of text. It stays open until `on_answer` closes it, so a bad answer can be mended."""
+
+    name = "Text field"
+    takes_text = True
+
+    def __init__(self, app: App, label: str, field: TextField, on_answer: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.label = label
+        self.field = field
+        self.on_answer = on_answer
+
+    def press(self, key: str) -> bool:
+        return self.field.press(key) or super().press(key)
+
+    def paste(self, text: str) -> None:
+        self.field.paste(text)
+
+    @bind("enter", "Accept the text", "Enter", hint="Enter accept")
+    def accept(self) -> None:
+        self.on_answer(self.field.text)
+
+    def draw(self, area: Area) -> None:
+        self.field.draw(area.part(0, area.put(0, 0, self.label, Ink.ACCENT) + 1))
+
+
+class Progress(Dialog):
+    BAR = 20
+
+    def __init__(self, app: App, label: str, job: Job[Any]) -> None:
+        super().__init__(app)
+        self.label = label
+        self.job = job
+        self._typed_ahead: list[str] = []
+
+    def press(self, key: str) -> bool:
+        """Keys that work everywhere do so at once. The rest wait for the pane that this work leads to."""
+        if any(key in binding.keys for binding in bindings_of(type(self.app))):
+            return False
+        self._typed_ahead.append(key)
+        return True
+
+    def closed(self) -> None:
+        self.job.cancelled = True
+
+    def finish(self, done: Callable[[Any], object]) -> None:
+        if self.app.pane is not self:
+            return
+        self.app.go_back()
+        self.job.deliver(done, self._fail)
+        for key in self._typed_ahead:
+            self.app.handle([key])
+
+    def _fail(self, message: str) -> None:
+        self._typed_ahead.clear()
+        self.app.complain(message)
+
+    def draw(self, area: Area) -> None:
+        x = area.put(0, 0, f"{self.label}… ", Ink.ACCENT)
+        if (fraction := self.job.fraction) is not None:
+            x = area.put(0, x, f"{fraction:4.0%} ")
+            area.put(0, x, ("█" * int(fraction * self.BAR)).ljust(self.BAR, "░"), Ink.ACCENT)

@@ -1,0 +1,125 @@
+"""Typing in or pasting a puzzle, with a verdict on it as it grows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.outcome import describe
+from sudoku_tui.core.rules import repeated_cells
+from sudoku_tui.core.solver import Status, solve
+from sudoku_tui.core.wording import counted
+from sudoku_tui.formats.record import Record
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.keymap import DIGIT_KEYS, bind
+from sudoku_tui.ui.open_file import OpenFile
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.panes.save_prompt import SavePrompt
+from sudoku_tui.ui.panes.solve import VERDICT_INKS, Solve
+from sudoku_tui.ui.roles import Ground, Ink
+from sudoku_tui.ui.widgets.board import cell_views, draw_board, flag, tint
+from sudoku_tui.ui.widgets.cursor import DIRECTIONS, moved
+from sudoku_tui.ui.widgets.layout import board_and_panel
+from sudoku_tui.ui.widgets.scrolling import GAP, PAGE_KEYS, Paragraph, TextView
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+TITLE = "Typed in"
+
+
+class Editor(Pane):
+    name = "Typing in a puzzle"
+    tab = "Play"
+    about = "Type the puzzle in reading order, or paste it in any form that a file could have."
+    takes_paste = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._cursor = 0
+        self._view = TextView()
+
+    @property
+    def _grid(self) -> Grid:
+        return self.app.draft
+
+    def _set(self, cell: int, digit: int) -> None:
+        self.app.draft = self._grid.with_digit(cell, digit)
+
+    def paste(self, text: str) -> None:
+        self.load(text, then=lambda: None)
+
+    def load(self, text: str, then: Callable[[], object]) -> None:
+        def read(_: object) -> OpenFile:
+            from sudoku_tui.formats.reader import read_text
+
+            return OpenFile(Path(), read_text(text, "The pasted text"))
+
+        def take(file: OpenFile) -> None:
+            self.app.draft = next(item.grid for item in file.items if isinstance(item, Record))
+            then()
+            self.app.say("This is the first of the pasted puzzles." if file.is_collection else "")
+
+        self.app.wait_for("Reading", read, take)
+
+    @bind(DIGIT_KEYS, "Write a given, and move on", "1-9", hint="1-9 given")
+    def write(self, key: str) -> None:
+        self._set(self._cursor, int(key))
+        self._cursor = (self._cursor + 1) % 81
+
+    @bind(("0", ".", " "), "Leave a blank, and move on", "0 . Space", hint="0 blank")
+    def leave_blank(self) -> None:
+        self.write("0")
+
+    @bind(("backspace", "delete"), "Erase the cell before the cursor, or under it", "Backspace Delete")
+    def erase(self, key: str) -> None:
+        self._cursor = (self._cursor - (key == "backspace")) % 81
+        self._set(self._cursor, 0)
+
+    @bind(DIRECTIONS, "Move the cursor", "Arrows hjkl")
+    def move(self, key: str) -> None:
+        self._cursor = moved(self._cursor, key)
+
+    @bind("p", "Play the puzzle", hint="p play")
+    def play(self) -> None:
+        self.app.play_record(Record(self._grid), TITLE)
+
+    @bind(("s", "S"), "Solve the puzzle", hint="s solve")
+    def solve(self) -> None:
+        pane = Solve(self.app, OpenFile(Path("puzzle"), iter([Record(self._grid)])))
+        pane.escape_hint = "back"
+        self.app.push(pane)
+        pane.solve_and_save()
+
+    @bind("e", "Save the puzzle to a file", hint="e save")
+    def save(self) -> None:
+        self.app.push(SavePrompt(self.app, "puzzle.dat", lambda _: [Record(self._grid)]))
+
+    @bind("ctrl-u", "Clear the grid", "Ctrl-U", hint="Ctrl-U clear")
+    def clear(self) -> None:
+        self.app.draft, self._cursor = Grid(), 0
+
+    @bind(PAGE_KEYS, "Scroll the text", "PgUp PgDn")
+    def scroll(self, key: str) -> None:
+        self._view.scroll(key)
+
+    def draw(self, area: Area) -> None:
+        size, board, panel = board_and_panel(area)
+        views = cell_views(self._grid, self._grid)
+        flag(views, repeated_cells(self._grid))
+        tint(views, [self._cursor], Ground.CURSOR)
+        draw_board(board, size, views, self._cursor, self._move_to)
+        self._view.draw(panel, [("Type in a puzzle", Ink.STRONG), *self._verdict()])
+
+    def _move_to(self, cell: int) -> None:
+        self._cursor = cell
+
+    def _verdict(self) -> list[Paragraph]:
+        givens = 81 - self._grid.blanks
+        if not givens:
+            return [GAP, (self.about, Ink.MUTED)]
+        result = solve(self._grid)
+        text = [(counted(givens, "given"), Ink.TEXT), GAP, (describe(result), VERDICT_INKS.get(result.status, Ink.BAD))]
+        return [*text, GAP, self.app.ratings.line_for(self._grid)] if result.status is Status.UNIQUE else text

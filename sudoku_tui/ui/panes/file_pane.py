@@ -1,0 +1,107 @@
+"""What the panes that show a file share: stepping through a collection, and the ways on from it."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.keymap import bind
+from sudoku_tui.ui.open_file import OpenFile
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.panes.dialogs import Prompt
+from sudoku_tui.ui.panes.file_picker import FilePicker
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.text import shorten
+from sudoku_tui.ui.widgets.field import TextField
+from sudoku_tui.ui.widgets.scrolling import GAP, SCROLL_KEYS, Paragraph, TextView
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+
+class FilePane(Pane):
+    invitation = ""  # heads the file field
+    escape_hint = "menu"
+
+    def __init__(self, app: App, file: OpenFile) -> None:
+        super().__init__(app)
+        self.file = file
+        self.view = TextView()
+
+    @classmethod
+    def open(cls, app: App, file: OpenFile) -> None:
+        previous, app.last_opened[cls.tab] = app.last_opened.get(cls.tab), file
+        if previous and previous is not file and previous.loader:
+            previous.loader.cancelled = True
+        if file.loading and not file.loader:
+            file.loader = app.in_background(file.load_rest, lambda _: None)
+        app.show(cls(app, file))
+
+    @abstractmethod
+    def draw_record(self, area: Area, record: Record) -> None: ...
+
+    def draw(self, area: Area) -> None:
+        item = self.file.current
+        if isinstance(item, ReadError):
+            self.view.draw(
+                area.part(1, 1, width=area.width - 2), [*self.heading(area.width), GAP, (str(item), Ink.BAD)]
+            )
+        else:
+            self.draw_record(area, item)
+
+    def heading(self, width: int) -> list[Paragraph]:
+        file, item = self.file, self.file.current
+        lines = [(shorten(file.name, width * 2), Ink.STRONG)]
+        if file.is_collection:
+            lines.append((f"Puzzle {file.index + 1:,} of {len(file.items):,}{'…' * file.loading}", Ink.ACCENT))
+        if isinstance(item, Record) and item.title:
+            lines.append((shorten(item.title, width), Ink.MUTED))
+        return lines
+
+    def record(self) -> Record | None:
+        """The puzzle on show. For a damaged one, a message says why the key did nothing."""
+        item = self.file.current
+        if isinstance(item, Record):
+            return item
+        self.app.complain("This puzzle could not be read.")
+        return None
+
+    def offers(self, key: str) -> bool:
+        return self.file.is_collection or key not in ("left", "g", "a")
+
+    @bind(("left", "right", "home", "end"), "Step through a collection", "Left Right Home End", hint="←→ step")
+    def step(self, key: str) -> None:
+        index, count = self.file.index, len(self.file.items)
+        self._go_to({"left": index - 1, "right": index + 1, "home": 0, "end": -1}[key] % count)
+
+    @bind("g", "Go to a puzzle by its number", hint="g go")
+    def ask_for_number(self) -> None:
+        self.app.push(Prompt(self.app, "Go to puzzle:", TextField(), self._go_to_number))
+
+    @bind("p", "Open this grid in Play", hint="p play")
+    def play(self) -> None:
+        if record := self.record():
+            number = f" #{self.file.index + 1}" if self.file.is_collection else ""
+            self.app.play_record(record, self.file.path.name + number)
+
+    @bind("o", "Open another file", hint="o open")
+    def open_another(self) -> None:
+        self.app.push(FilePicker(self.app, type(self)))
+
+    @bind(SCROLL_KEYS, "Scroll the text", "Up Down PgUp PgDn")
+    def scroll(self, key: str) -> None:
+        self.view.scroll(key)
+
+    def _go_to(self, index: int) -> None:
+        self.file.index, self.view.top = index, 0
+
+    def _go_to_number(self, text: str) -> None:
+        digits, count = text.strip().replace(",", ""), len(self.file.items)
+        if digits.isdecimal() and 1 <= int(digits) <= count:
+            self.app.go_back()
+            self._go_to(int(digits) - 1)
+        else:
+            self.app.complain(f"Type a number from 1 to {count:,}{', or wait for more to load' * self.file.loading}.")

@@ -1,0 +1,108 @@
+"""The file field: type a path, or pick from the list under it."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sudoku_tui.storage.paths import is_folder, is_special, typed_path
+from sudoku_tui.storage.places import bundled_files, bundled_stand_in
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.keymap import bind
+from sudoku_tui.ui.open_file import OpenFile
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.widgets.field import PathField
+from sudoku_tui.ui.widgets.scrolling import SCROLL_KEYS, Choice, ChoiceList
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+    from sudoku_tui.ui.panes.file_pane import FilePane
+
+COLUMNS = 76
+
+
+class FilePicker(Pane):
+    name = "Choosing a file"
+    about = "Type a path or drop a file on the window, or pick from this folder and the bundled samples."
+    takes_text = True
+
+    def __init__(self, app: App, viewer: type[FilePane]) -> None:
+        super().__init__(app)
+        self.tab = viewer.tab
+        self._viewer = viewer
+        self._field = PathField()
+        self._relist()
+
+    def press(self, key: str) -> bool:
+        if not self._field.press(key):
+            return super().press(key)
+        self._relist()
+        return True
+
+    def paste(self, text: str) -> None:
+        self._field.paste(text)
+        self._relist()
+
+    @bind("enter", "Open the file or folder", "Enter", hint="Enter open")
+    def accept(self) -> None:
+        text = self._field.text
+        path = typed_path(text)
+        if self._list.selected >= 0:
+            self._list.choose()
+        elif not text.strip():
+            self.app.complain("Type a file's name, or pick one with the arrow keys.")
+        elif is_folder(path) and not text.endswith(("/", os.sep)):
+            self._enter_folder("".join(self._field.split()) + os.sep)
+        else:
+            self._open(bundled_stand_in(str(path)) or path)
+
+    @bind("tab", "Complete the name", "Tab", hint="Tab complete")
+    def complete(self) -> None:
+        self._field.complete(self._field.matches() or [path.name for path in self._samples()])
+        self._relist()
+
+    @bind(SCROLL_KEYS, "Pick from the list", "Up Down PgUp PgDn", hint="↑↓ pick")
+    def move(self, key: str) -> None:
+        self._list.move(key)
+
+    def draw(self, area: Area) -> None:
+        area = area.part(1, 1, width=area.width - 2).centred(area.height, COLUMNS)
+        area.put(0, 0, self._viewer.invitation, Ink.STRONG)
+        self._field.draw(area.part(2, area.put(2, 0, "File: ", Ink.ACCENT), 1))
+        area.put(3, 0, "─" * area.width, Ink.LINE)
+        self._list.draw(area.part(4, 0))
+        if not self._list.choices:
+            area.put(4, 2, "No names here start like that.", Ink.MUTED)
+
+    def _samples(self) -> list[Path]:
+        return [path for path in bundled_files() if path.name.startswith(self._field.text)]
+
+    def _relist(self) -> None:
+        folder, start = self._field.split()
+        choices = []
+        if not self._field.text and (last := self.app.last_opened.get(self.tab)):
+            choices.append(Choice(last.name, partial(self._viewer.open, self.app, last), note="back to where you were"))
+        for name in self._field.matches():
+            is_folder = name.endswith(os.sep)
+            choices.append(Choice(name, partial(self._enter_folder if is_folder else self._pick, folder + name)))
+        choices += [Choice(path.name, partial(self._open, path), note="bundled sample") for path in self._samples()]
+        if not start:
+            above = os.path.normpath(typed_path(folder) / os.pardir).rstrip(os.sep) + os.sep
+            choices.append(Choice(os.pardir + os.sep, partial(self._enter_folder, above), note="the folder above"))
+        self._list = ChoiceList(choices, selected=-1)
+
+    def _enter_folder(self, text: str) -> None:
+        self._field.set(text)
+        self._relist()
+
+    def _pick(self, text: str) -> None:
+        self._open(typed_path(text))
+
+    def _open(self, path: Path) -> None:
+        if is_special(path):
+            self.app.complain(f"{path} is a device or a pipe. The commands can read those.")
+        else:
+            self.app.wait_for("Reading", lambda _: OpenFile.read(path), partial(self._viewer.open, self.app))

@@ -1,0 +1,57 @@
+"""The keys of the pane below, from its bindings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.keymap import Binding, bind, bindings_of
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.text import wrap
+from sudoku_tui.ui.widgets.field import TextField
+from sudoku_tui.ui.widgets.scrolling import SCROLL_KEYS, Paragraph, TextView
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+COLUMNS = 76
+
+
+class Help(Pane):
+    name = "Help"
+
+    def __init__(self, app: App, subject: Pane) -> None:
+        super().__init__(app)
+        self.tab = app.main_pane.tab
+        self._subject = subject
+        self._view = TextView()
+
+    @bind(SCROLL_KEYS, "Scroll", "Up Down PgUp PgDn", hint="↑↓ scroll")
+    def scroll(self, key: str) -> None:
+        self._view.scroll(key)
+
+    def draw(self, area: Area) -> None:
+        area = area.part(1, 1, width=area.width - 2).centred(area.height, COLUMNS)
+        subject = self._subject
+        keys = bindings_of(type(subject)) + (bindings_of(TextField) if subject.takes_text else [])
+        lines = [
+            [(subject.name, Ink.STRONG)],
+            *([(line, Ink.TEXT)] for line in wrap(subject.about, area.width) if line),
+            [],
+            *_table(keys, area.width),
+            [],
+            [("Everywhere", Ink.STRONG)],
+            *_table(bindings_of(type(self.app)), area.width),
+        ]
+        self._view.draw_lines(area, lines)
+
+
+def _table(bindings: list[Binding], width: int) -> Iterator[list[Paragraph]]:
+    column = min(21, width // 3)
+    for binding in bindings:
+        labels, texts = wrap(binding.label, column - 1), wrap(binding.description, width - column)
+        for label, text in zip_longest(labels, texts, fillvalue=""):
+            yield [(label.ljust(column), Ink.ACCENT), (text, Ink.TEXT)]

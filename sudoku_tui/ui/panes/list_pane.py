@@ -1,0 +1,46 @@
+"""A pane that is a list of choices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.keymap import bind
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.widgets.scrolling import SCROLL_KEYS, Choice, ChoiceList
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+
+class ListPane(Pane):
+    name = "Lists"
+    about = "Press the key shown beside a choice, or move to it and press Enter."
+    columns = 60
+
+    def __init__(self, app: App, heading: str, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self.heading = heading
+        self.list = ChoiceList(choices)
+
+    def press(self, key: str) -> bool:
+        for index, choice in enumerate(self.list.choices):
+            if choice.key == key:
+                self.list.choose(index)
+                return True
+        return super().press(key)
+
+    @bind(SCROLL_KEYS, "Move in the list", "Up Down PgUp PgDn", hint="↑↓ move")
+    def move(self, key: str) -> None:
+        self.list.move(key)
+
+    @bind("enter", "Choose", "Enter", hint="Enter choose")
+    def choose(self) -> None:
+        self.list.choose()
+
+    def draw(self, area: Area) -> None:
+        area = area.part(1, 1, width=area.width - 2).centred(len(self.list.choices) + 2, self.columns)
+        area.put(0, 2, self.heading, Ink.STRONG)
+        self.list.draw(area.part(2, 0))

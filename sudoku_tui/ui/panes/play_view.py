@@ -1,0 +1,148 @@
+"""Play: the board with its highlights, and the panel beside it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sudoku_tui.core.geometry import CELLS, DIGITS, PEERS, cell_name
+from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.wording import counted
+from sudoku_tui.game.clock import clock_face
+from sudoku_tui.game.game import Game
+from sudoku_tui.game.hint import Hint, Stage
+from sudoku_tui.game.referee import flagged_cells
+from sudoku_tui.logic.step import Step
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.roles import Ground, Ink
+from sudoku_tui.ui.text import shorten
+from sudoku_tui.ui.widgets.board import CellView, cell_views, draw_board, flag, tint
+from sudoku_tui.ui.widgets.layout import board_and_panel
+from sudoku_tui.ui.widgets.scrolling import GAP, Paragraph
+from sudoku_tui.ui.widgets.steps import show_step
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.panes.play import Play
+
+TALL_PANEL = 12  # rows; a shorter one lies under the board, and drops its spacing
+BUTTON_WIDTH = 6
+
+
+def draw_play(play: Play, area: Area) -> None:
+    size, board, panel = board_and_panel(area)
+    if play.paused:
+        draw_board(board, size, cell_views(Grid(), Grid()), on_click=lambda _: play.move_to(play.game.cursor))
+    else:
+        draw_board(board, size, _views(play), play.game.cursor, play.move_to)
+    _draw_panel(play, panel)
+
+
+def _views(play: Play) -> list[CellView]:
+    game, settings = play.game, play.app.session.settings
+    views = cell_views(game.puzzle, game.grid)
+    for view, marks in zip(views, game.position.marks, strict=True):
+        view.marks = marks
+        if game.won and not view.given:
+            view.ink = Ink.GOOD
+    if play.hint:
+        _show_hint(views, play.hint)
+    elif not game.finished:
+        follows_cursor = settings["highlight"] == "on"
+        tint(views, PEERS[game.cursor] if follows_cursor else (), Ground.PEER)
+        if digit := play.sought or (game.grid[game.cursor] if follows_cursor else 0):
+            tint(views, (cell for cell in CELLS if game.grid[cell] == digit), Ground.MATCH)
+            for view in views:
+                view.stressed[digit] = (Ink.STRONG, Ground.MATCH)
+    flag(views, flagged_cells(game, settings["mistakes"]) | play.culprits)
+    tint(views, [game.cursor], Ground.PENCIL if play.pencil else Ground.CURSOR)
+    return views
+
+
+def _show_hint(views: list[CellView], hint: Hint) -> None:
+    advice = hint.advice
+    if hint.stage is Stage.LOOK:
+        tint(views, hint.region, Ground.HINT)
+    elif isinstance(advice, Step):
+        show_step(views, advice, hint.position.candidates)
+    else:
+        flag(views, [advice.cell])
+
+
+def _draw_panel(play: Play, panel: Area) -> None:
+    game, tall = play.game, panel.height >= TALL_PANEL
+    if tall or not play.hint:
+        top = panel.part(0, 0, 1, 28)
+        top.put(0, 0, (game.level or "puzzle").capitalize(), Ink.STRONG)
+        if play.app.session.settings["clock"] == "shown":
+            top.put_right(0, clock_face(game.seconds))
+        panel = panel.part(1, 0)
+    if play.paused:
+        text = [GAP, ("Paused", Ink.WARNING), ("Any key goes on.", Ink.MUTED)]
+    elif play.hint:
+        next_stage = "H again: show why" if play.hint.stage is Stage.LOOK else "H again: do it"
+        text = [GAP, (play.hint.text, Ink.TEXT), GAP, (next_stage, Ink.ACCENT)]
+    elif game.won:
+        text = _win_card(game, play.app.session.saves.best_before(game))
+    elif game.finished:
+        text = [GAP, ("Solved", Ink.STRONG), ("The solution was shown, so this is not a win.", Ink.MUTED)]
+    else:
+        _draw_progress(play, panel, tall=tall)
+        return
+    play.view.draw(panel, [line for line in text if tall or line is not GAP])
+
+
+def _win_card(game: Game, best_before: float | None) -> list[Paragraph]:
+    best = game.seconds if best_before is None else min(game.seconds, best_before)
+    figures = {"Time": clock_face(game.seconds), "Hints used": game.hints, "Personal best": clock_face(best)}
+    return [
+        GAP,
+        ("You have won!", Ink.GOOD),
+        GAP,
+        *((f"{name:13} {figure:>5}", Ink.TEXT) for name, figure in figures.items()),
+        GAP,
+        ("A new best!" if best != best_before else "", Ink.ACCENT),
+    ]
+
+
+def _draw_progress(play: Play, panel: Area, *, tall: bool) -> None:
+    game = play.game
+    left = f"{counted(game.grid.blanks, 'cell')} left"
+    pencil = ("Pencil: on", Ink.STRONG, Ground.PENCIL) if play.pencil else ("Pencil: off", Ink.MUTED, Ground.PLAIN)
+    if not tall:
+        panel.put(0, 0, left)
+        panel.part(0, 0, 1, 28).put_right(0, *pencil)
+        panel.put(1, 0, _about_cursor(game, panel.width))
+        _draw_pad(play, panel.part(2, 0))
+        return
+    panel.put(0, 0, left)
+    panel.put(1, 0, shorten(game.title, panel.width), Ink.MUTED)
+    panel = panel.part(2 + (panel.height > TALL_PANEL), 0)
+    panel.put(0, 0, "Left to place", Ink.MUTED)
+    _draw_pad(play, panel.part(1, 0, width=3 * BUTTON_WIDTH))
+    panel.put(5, 0, _about_cursor(game, panel.width))
+    panel.put(6, 0, *pencil)
+    panel.part(6, 0, 1).on_click(partial(play.app.press, "p"))
+    modes = [f"Finding {play.sought}"] * bool(play.sought) + ["Checkpoint: b"] * (game.checkpoint is not None)
+    for y, mode in enumerate(modes, 7):
+        panel.put(y, 0, mode, Ink.ACCENT)
+
+
+def _draw_pad(play: Play, area: Area) -> None:
+    """A button for each digit, with how many of it are still to place."""
+    for digit in DIGITS:
+        row, column = divmod(digit - 1, max(area.width // BUTTON_WIDTH, 1))
+        button = area.part(row, column * BUTTON_WIDTH, 1, BUTTON_WIDTH)
+        left = max(9 - play.game.grid.cells.count(digit), 0)
+        button.put(0, button.put(0, 0, str(digit), Ink.ACCENT if left else Ink.MUTED), f":{left}", Ink.MUTED)
+        button.on_click(partial(play.app.press, str(digit)))
+
+
+def _about_cursor(game: Game, width: int) -> str:
+    cell, name = game.cursor, cell_name(game.cursor)
+    if digit := game.grid[cell]:
+        return f"{name}  {'given' if game.puzzle[cell] else 'your'} {digit}"
+    marks = [str(mark) for mark in sorted(game.position.marks[cell])]
+    if not marks:
+        return f"{name}  empty"
+    spellings = (f"{name}  marks {' '.join(marks)}", f"{name}  marks {''.join(marks)}", f"{name}  {''.join(marks)}")
+    return next((text for text in spellings if len(text) <= width), spellings[-1])

@@ -1,0 +1,71 @@
+"""Asking where to save grids, and saving them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.solutions import keeping_entries
+from sudoku_tui.formats.writers import format_for, render
+from sudoku_tui.storage.paths import is_special, typed_path
+from sudoku_tui.storage.writing import would_overwrite, write_file
+from sudoku_tui.ui.jobs import Job
+from sudoku_tui.ui.keymap import bind
+from sudoku_tui.ui.panes.dialogs import Confirm, Prompt
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.widgets.field import PathField
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+Content = Callable[[Job[None]], Iterable[Record | ReadError]]
+
+
+class SavePrompt(Prompt):
+    name = "Saving"
+    about = "The extension chooses the format: .dat .sdm .sdk .ss .csv or .json. Typing replaces the proposed name."
+    field: PathField
+
+    def __init__(self, app: App, proposal: str, content: Content, summary: Callable[[], str] = str) -> None:
+        """The proposal's extension gives the format for a name that has none of its own."""
+        super().__init__(app, "Save as:", PathField(proposal), self._check)
+        self._usual_format = format_for(proposal) or "dat"
+        self._content = content
+        self._summary = summary
+
+    @bind("enter", "Save under this name", "Enter", hint="Enter save")
+    def accept(self) -> None:
+        super().accept()
+
+    @bind("tab", "Complete the name", "Tab", hint="Tab complete")
+    def complete(self) -> None:
+        names = self.field.matches()
+        self.field.complete(names)
+        if len(names) > 1:
+            self.app.say("  ".join(names[:6]) + ("  …" if names[6:] else ""), Ink.MUTED)
+
+    def _check(self, text: str) -> None:
+        path = typed_path(text)
+        if not text.strip():
+            self.app.complain("Type a name for the file.")
+        elif is_special(path):
+            self.app.complain(f"{path} is a device or a pipe. The commands can write to those.")
+        elif would_overwrite(path):
+            self.app.push(Confirm(self.app, f"{path} already exists. Overwrite it?", lambda: self._write(path)))
+        else:
+            self._write(path)
+
+    def _write(self, path: Path) -> None:
+        def write(job: Job[None]) -> None:
+            format = format_for(path) or self._usual_format
+            items = (keeping_entries(item, format) if isinstance(item, Record) else item for item in self._content(job))
+            write_file(path, render(items, format))
+
+        def report(_: None) -> None:
+            self.app.go_back()
+            self.app.say(f"Saved to {path}. {self._summary()}", Ink.GOOD)
+
+        self.app.wait_for("Saving", write, report)

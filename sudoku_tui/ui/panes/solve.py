@@ -1,0 +1,117 @@
+"""A puzzle beside its solution, and saving one solution or all."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from sudoku_tui.core.outcome import UNREADABLE, Tally, describe, differing_cells
+from sudoku_tui.core.rules import repeated_cells
+from sudoku_tui.core.solver import Result, Status, solve
+from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.solutions import solved_record
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.jobs import Job
+from sudoku_tui.ui.keymap import bind
+from sudoku_tui.ui.panes.file_pane import FilePane
+from sudoku_tui.ui.panes.save_prompt import SavePrompt
+from sudoku_tui.ui.panes.walkthrough import Walkthrough
+from sudoku_tui.ui.roles import Ground, Ink
+from sudoku_tui.ui.widgets.board import CellView, cell_views, draw_board, flag
+from sudoku_tui.ui.widgets.layout import LABEL_WIDTH, SIZES, BoardSize, board_and_panel
+from sudoku_tui.ui.widgets.scrolling import Paragraph
+
+if TYPE_CHECKING:
+    from sudoku_tui.core.grid import Grid
+
+TEXT_ROWS = 5
+BETWEEN_BOARDS = 4
+VERDICT_INKS = {Status.UNIQUE: Ink.GOOD, Status.MULTIPLE: Ink.WARNING}
+
+
+class Solve(FilePane):
+    name = tab = "Solve"
+    invitation = "Solve a file"
+    about = (
+        "Givens are bold and solved cells are not. Givens that clash are marked with !. "
+        "Where there are several solutions one is shown, and ? marks the cells where another differs."
+    )
+    _result: Result | None = None
+
+    @bind(("s", "S"), "Solve, and save the solution", hint="s solve")
+    def solve_and_save(self) -> None:
+        if record := self.record():
+            self.app.wait_for("Solving", lambda _: solve(record.grid), lambda result: self._offer(record, result))
+
+    @bind("a", "Solve every puzzle of a collection, and save them all", hint="a all")
+    def solve_all(self) -> None:
+        tally = Tally()
+
+        def solutions(job: Job[None]) -> Iterator[Record | ReadError]:
+            tally.clear()
+            for item in self.file.all_items(job):
+                if isinstance(item, Record):
+                    result = solve(item.grid)
+                    tally[result.status] += 1
+                    yield solved_record(item, result)
+                else:
+                    tally[UNREADABLE] += 1
+                    yield item
+
+        self.app.push(SavePrompt(self.app, f"{self.file.path.stem}-solutions.sdm", solutions, tally.summary))
+
+    @bind("w", "Walk through the solution, step by step", hint="w walk")
+    def walk_through(self) -> None:
+        if record := self.record():
+            Walkthrough.open(self.app, record.grid)
+
+    def _offer(self, record: Record, result: Result) -> None:
+        self._result = result
+        if result.solution:
+            number = f"-{self.file.index + 1}" if self.file.is_collection else ""
+            proposal = f"{self.file.path.stem}{number}-solution.dat"
+            self.app.push(SavePrompt(self.app, proposal, lambda _: [solved_record(record, result)]))
+        else:
+            self.app.complain("There is no solution to save.")
+
+    def draw_record(self, area: Area, record: Record) -> None:
+        puzzle = record.grid
+        result = self._result if self._result and self._result.puzzle == puzzle else None
+        givens = cell_views(puzzle, puzzle)
+        flag(givens, repeated_cells(puzzle))
+        solution = _solution_views(result) if result else None
+        if size := next((size for size in SIZES if _two_fit(area, size)), None):
+            area = area.part(1, 0).centred(size.height + 1 + TEXT_ROWS, 2 * size.width + BETWEEN_BOARDS)
+            left, right = area.part(0, 0), area.part(0, size.width + BETWEEN_BOARDS)
+            left.put(0, LABEL_WIDTH, "Puzzle", Ink.MUTED)
+            draw_board(left.part(1, 0), size, givens)
+            right.put(0, LABEL_WIDTH, "Solution", Ink.MUTED)
+            if solution:
+                draw_board(right.part(1, 0), size, solution)
+            else:
+                right.put(size.height // 2 + 1, LABEL_WIDTH, "None." if result else "Press s to solve.", Ink.ACCENT)
+            panel = area.part(size.height + 1, LABEL_WIDTH)
+        else:
+            size, board, panel = board_and_panel(area, panel_width=30)
+            draw_board(board, size, solution or givens)
+        self.view.draw(panel, self._text(puzzle, result, panel.width))
+
+    def _text(self, puzzle: Grid, result: Result | None, width: int) -> list[Paragraph]:
+        heading = (", ".join(text for text, _ in self.heading(width)), Ink.STRONG)
+        verdict = [(describe(result), VERDICT_INKS.get(result.status, Ink.BAD))] if result else []
+        is_rated = not result or result.status is Status.UNIQUE
+        return [heading, *verdict, *([self.app.ratings.line_for(puzzle)] if is_rated else [])]
+
+
+def _two_fit(area: Area, size: BoardSize) -> bool:
+    return area.height >= size.height + 2 + TEXT_ROWS and area.width >= 2 * size.width + BETWEEN_BOARDS
+
+
+def _solution_views(result: Result) -> list[CellView] | None:
+    if not result.solution:
+        return None
+    views = cell_views(result.puzzle, result.solution)
+    for cell in differing_cells(result):
+        views[cell].ground, views[cell].sign = Ground.HINT, "?"
+    return views

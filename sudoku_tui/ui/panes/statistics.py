@@ -1,0 +1,51 @@
+"""The player's record by level, and the daily streak."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sudoku_tui.core.wording import counted
+from sudoku_tui.game.clock import clock_face
+from sudoku_tui.game.statistics import LevelRecord, daily_streak, longest_streak
+from sudoku_tui.logic.levels import LEVELS
+from sudoku_tui.ui.canvas import Area, TooSmallError
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.roles import Ink
+from sudoku_tui.ui.widgets.scrolling import GAP
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.app import App
+
+ROW = "{:8}{:>7}{:>7}{:>10}{:>9}{:>9}"
+
+
+class Statistics(Pane):
+    name = "Statistics"
+    about = "A game finished with S is not a win. The streak counts daily puzzles won on days in a row."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        records, days = app.session.saves.records(), app.session.saves.days_won()
+        levels = [*LEVELS, None] if None in records else list(LEVELS)
+        streak = counted(daily_streak(days, app.session.today), "day")
+        self._lines = [
+            ("Statistics", Ink.STRONG),
+            GAP,
+            (ROW.format("Level", "Played", "Won", "No hints", "Best", "Mean"), Ink.MUTED),
+            *((_row(level or "unrated", records.get(level, LevelRecord())), Ink.TEXT) for level in levels),
+            GAP,
+            (f"Daily streak: {streak}. Longest: {counted(longest_streak(days), 'day')}.", Ink.ACCENT),
+        ]
+
+    def draw(self, area: Area) -> None:
+        height, width = len(self._lines), max(len(text) for text, _ in self._lines)
+        if area.height < height or area.width < width:
+            raise TooSmallError(height, width)
+        area = area.centred(height, width)
+        for y, (text, ink) in enumerate(self._lines):
+            area.put(y, 0, text, ink)
+
+
+def _row(level: str, record: LevelRecord) -> str:
+    times = ("-" if seconds is None else clock_face(seconds) for seconds in (record.best, record.mean))
+    return ROW.format(level.capitalize(), record.played, record.won, record.won_without_hints, *times)

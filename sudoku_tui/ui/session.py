@@ -1,0 +1,69 @@
+"""The current game and the settings, kept in step with the disk."""
+
+import time
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from sudoku_tui.game.clock import Clock
+from sudoku_tui.game.game import Game
+from sudoku_tui.game.settings import with_defaults
+from sudoku_tui.storage.saves import Saves
+
+
+class Session:
+    def __init__(
+        self, folder: Path, now: Callable[[], float] = time.monotonic, wall_clock: Callable[[], float] = time.time
+    ) -> None:
+        self.saves = Saves(folder, wall_clock)
+        self.settings = with_defaults(self.saves.settings())
+        self.game: Game | None = None
+        self._wall_clock = wall_clock
+        self._clock = Clock(now)
+        self._timing = False
+        self._saved: object = None
+
+    @property
+    def today(self) -> date:
+        return date.fromtimestamp(self._wall_clock())
+
+    def switch_to(self, game: Game) -> None:
+        self.run_clock(running=False)
+        self.game = game
+        self.save()
+
+    def delete(self, game_id: int) -> None:
+        if self.game and self.saves.id_of(self.game) == game_id:
+            self.game = None
+        self.saves.delete(game_id)
+
+    def change_setting(self, name: str, value: str) -> None:
+        self.settings[name] = value
+        self.saves.save_setting(name, value)
+
+    def run_clock(self, *, running: bool) -> None:
+        """Add the time played to the game. Stopping the clock stores it."""
+        seconds = self._clock.lap(running=running)
+        if self.game:
+            self.game.seconds += seconds
+        if self._timing and not running:
+            self.save()
+        self._timing = running
+
+    def save(self) -> None:
+        if self.game:
+            self.saves.save(self.game)
+        self._saved = self._progress()
+
+    def save_if_changed(self) -> None:
+        if self._progress() != self._saved:
+            self.save()
+
+    def close(self) -> None:
+        self.run_clock(running=False)
+        self.save()
+        self.saves.database.close()
+
+    def _progress(self) -> object:
+        game = self.game
+        return game and (game.position, game.played, game.checkpoint, game.hints, game.revealed, game.level)

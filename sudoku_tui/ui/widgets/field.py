@@ -1,0 +1,86 @@
+"""One line of text being typed."""
+
+import os
+
+from sudoku_tui.formats.text import printable
+from sudoku_tui.storage.paths import cleaned, folder_entries, typed_path
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.events import is_text
+from sudoku_tui.ui.keymap import bind, dispatch
+from sudoku_tui.ui.roles import Ground, Ink
+from sudoku_tui.ui.text import tail
+
+LONGEST = 4096
+
+
+class TextField:
+    def __init__(self, proposal: str = "") -> None:
+        self.set(proposal)
+        self._proposed = bool(proposal)  # typing replaces a proposal; any other key starts to edit it
+
+    def set(self, text: str, caret: int | None = None) -> None:
+        self.text = text[:LONGEST]
+        self.caret = min(len(text) if caret is None else caret, len(self.text))
+        self._proposed = False
+
+    def press(self, key: str) -> bool:
+        if is_text(key):
+            self.insert(key)
+            return True
+        return dispatch(self, key)
+
+    def insert(self, text: str) -> None:
+        before, after = ("", "") if self._proposed else (self.text[: self.caret], self.text[self.caret :])
+        self.set(before + text + after, len(before + text))
+
+    def paste(self, text: str) -> None:
+        self.insert(text.strip("\n").partition("\n")[0])
+
+    @bind(("left", "right", "home", "end", "ctrl-a", "ctrl-e"), "Move in the text", "Left Right Home End")
+    def move(self, key: str) -> None:
+        places = {"left": max(self.caret - 1, 0), "right": self.caret + 1, "home": 0, "ctrl-a": 0}
+        self.set(self.text, places.get(key))
+
+    @bind(("backspace", "delete"), "Erase a character", "Backspace Delete")
+    def erase(self, key: str) -> None:
+        at = self.caret - (key == "backspace")
+        if at >= 0:
+            self.set(self.text[:at] + self.text[at + 1 :], at)
+
+    @bind("ctrl-u", "Clear the text", "Ctrl-U")
+    def clear(self) -> None:
+        self.set("")
+
+    def draw(self, area: Area) -> None:
+        text = printable(self.text)
+        ground = Ground.MATCH if self._proposed else Ground.PLAIN
+        x = area.put(0, 0, tail(text[: self.caret], area.width - 2), Ink.STRONG, ground)
+        x = area.put(0, x, text[self.caret : self.caret + 1] or " ", Ink.STRONG, Ground.CURSOR)
+        area.put(0, x, text[self.caret + 1 :], Ink.STRONG)
+
+
+class PathField(TextField):
+    _listed: tuple[str, list[str]] | None = None
+
+    def split(self) -> tuple[str, str]:
+        """The folder as typed, with its separator, and the start of a name in it."""
+        text = cleaned(self.text) if self.text.rstrip().endswith(("'", '"')) else self.text
+        cut = max(text.rfind("/"), text.rfind(os.sep)) + 1
+        return text[:cut], text[cut:]
+
+    def matches(self) -> list[str]:
+        """The names that the text could go on to. Hidden ones appear once their dot is typed."""
+        folder, start = self.split()
+        if not self._listed or self._listed[0] != folder:
+            self._listed = folder, folder_entries(typed_path(folder))
+        names = (name for name in self._listed[1] if start or not name.startswith("."))
+        return [name for name in names if name.casefold().startswith(start.casefold())]
+
+    def complete(self, names: list[str]) -> None:
+        """Go on as far as these names agree."""
+        folder, start = self.split()
+        shared = os.path.commonprefix([name for name in names if name.startswith(start)] or names)  # noqa: RUF071
+        if self.text == "~":
+            self.set("~" + os.sep)
+        else:
+            self.set(folder + (shared if len(shared) >= len(start) else start))

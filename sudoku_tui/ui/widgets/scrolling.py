@@ -1,0 +1,99 @@
+"""Text and lists that may be longer than their space."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sudoku_tui.ui.canvas import Area
+from sudoku_tui.ui.roles import Ground, Ink
+from sudoku_tui.ui.text import shorten, width, wrap
+
+Paragraph = tuple[str, Ink]
+GAP: Paragraph = ("", Ink.TEXT)
+
+PAGE_KEYS = ("page-up", "page-down", "wheel-up", "wheel-down")
+SCROLL_KEYS = ("up", "down", *PAGE_KEYS)
+
+
+def _distance(key: str, page: int) -> int:
+    size = max(page, 1) if key.startswith("page") else 1
+    return -size if key.endswith("up") else size
+
+
+def _draw_more(area: Area, *, above: bool, below: bool) -> None:
+    keys = "PgUp " * above + "PgDn " * below
+    area.put(area.height - 1, 0, f"{'↑' * above}{'↓' * below} more: {keys}", Ink.ACCENT)
+
+
+class TextView:
+    def __init__(self) -> None:
+        self.top = 0
+        self._page = 1
+
+    def scroll(self, key: str) -> None:
+        self.top = max(self.top + _distance(key, self._page), 0)
+
+    def draw(self, area: Area, paragraphs: Sequence[Paragraph], hanging: int = 0) -> None:
+        """`hanging` indents all but the first line of each paragraph."""
+        wrapped = ((enumerate(wrap(text, area.width - hanging)), ink) for text, ink in paragraphs)
+        self.draw_lines(area, [[(" " * hanging * (n > 0) + line, ink)] for lines, ink in wrapped for n, line in lines])
+
+    def draw_lines(self, area: Area, lines: Sequence[Sequence[Paragraph]]) -> None:
+        """Lines that are already wrapped, each in one or more inks."""
+        overflows = len(lines) > area.height
+        self._page = area.height - overflows
+        self.top = max(min(self.top, len(lines) - self._page), 0)
+        for y, line in enumerate(lines[self.top : self.top + self._page]):
+            x = 0
+            for text, ink in line:
+                x = area.put(y, x, text, ink)
+        if overflows:
+            _draw_more(area, above=self.top > 0, below=self.top + self._page < len(lines))
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    key: str = ""
+    note: str = ""
+
+
+class ChoiceList:
+    def __init__(self, choices: Sequence[Choice], selected: int = 0) -> None:
+        self.choices = choices
+        self.selected = min(selected, len(choices) - 1)  # -1 for none
+        self._top = 0
+        self._page = 1
+
+    def move(self, key: str) -> None:
+        """Arrows go round; pages and the wheel stop at the ends."""
+        if count := len(self.choices):
+            if key in ("up", "down"):
+                self.selected = (max(self.selected, 0) - 1 if key == "up" else self.selected + 1) % count
+            else:
+                self.selected = max(min(self.selected + _distance(key, self._page), count - 1), 0)
+
+    def choose(self, index: int | None = None) -> None:
+        self.selected = self.selected if index is None else index
+        if self.selected >= 0:
+            self.choices[self.selected].action()
+
+    def draw(self, area: Area) -> None:
+        overflows = len(self.choices) > area.height
+        self._page = page = area.height - overflows
+        self._top = max(min(self._top, self.selected, len(self.choices) - page), self.selected - page + 1, 0)
+        shown = self.choices[self._top : self._top + page]
+        start = 2 + 3 * any(choice.key for choice in shown)
+        widest_note = max((width(choice.note) for choice in shown), default=0)
+        widest_label = max((width(choice.label) for choice in shown), default=0)
+        room = min(widest_label, max(area.width - start - widest_note - 3, area.width // 2))
+        for y, choice in enumerate(shown):
+            row, selected = area.part(y, 0, 1), self._top + y == self.selected
+            ground = Ground.CURSOR if selected else Ground.PLAIN
+            row.fill(ground)
+            row.put(0, 0, f"{'›' if selected else ' '} {choice.key}", Ink.ACCENT, ground)
+            row.put(0, start, shorten(choice.label, room if choice.note else area.width - start), Ink.TEXT, ground)
+            row.put(0, start + room + 2, shorten(choice.note, area.width - start - room - 2), Ink.MUTED, ground)
+            row.on_click(partial(self.choose, self._top + y))
+        if overflows:
+            _draw_more(area, above=self._top > 0, below=self._top + page < len(self.choices))

@@ -1,0 +1,23 @@
+"""A logical step on the board, the same for a hint and for the walkthrough."""
+
+from collections.abc import Sequence
+
+from sudoku_tui.logic.candidates import Candidates
+from sudoku_tui.logic.step import Step
+from sudoku_tui.ui.roles import Ground, Ink
+from sudoku_tui.ui.widgets.board import CellView, tint
+
+
+def show_step(views: Sequence[CellView], step: Step, candidates: Candidates) -> None:
+    """Tint the pattern, and show the candidates that it uses, places and removes."""
+    tint(views, step.cells, Ground.HINT)
+    for targets, style in (
+        (step.marks, (Ink.WARNING, Ground.PLAIN)),
+        (step.eliminations, (Ink.BAD, Ground.CLASH)),
+        (step.placements, (Ink.GOOD, Ground.MATCH)),
+    ):
+        for cell, digit in targets:
+            view = views[cell]
+            if not view.digit:
+                view.marks = candidates.digits(cell)
+                view.stressed[digit] = style
