@@ -35,8 +35,8 @@ class Blocks:
         self._has_grids = self._has_numbers = False
         self._unused_number: Row | None = None
         self._after_one_line = False
+        # True while a one-line puzzle would pass through untouched, so that the caller need not feed it.
         self.is_idle = False
-        """True when a whole puzzle would pass through untouched, so that the caller need not feed it."""
 
     def feed(self, piece: Piece, line: int) -> Iterator[Found]:
         self.is_idle = False
@@ -111,9 +111,7 @@ class Blocks:
         if not run:
             return
         has_numbers = self._numbers_are_headings and has_number_headings(run)
-        parts = (
-            [list(rows) for is_number, rows in groupby(run, is_number_line) if not is_number] if has_numbers else [run]
-        )
+        parts = _between_numbers(run) if has_numbers else [run]
         items = [item for part in parts for item in read_run(part)]
         prefaces = [(row.line, self._prefaces.pop(row.line)) for row in reversed(run) if row.line in self._prefaces]
         for item in items:
@@ -133,9 +131,13 @@ class Blocks:
         return self._has_numbers or not self._has_grids
 
 
+def _between_numbers(run: list[Row]) -> list[list[Row]]:
+    return [list(rows) for are_numbers, rows in groupby(run, is_number_line) if not are_numbers]
+
+
 def _size(row: Row) -> int:
     """How much of a grid the row makes. A slip or a label does not change that, and a possible rule makes none."""
     width = len(row.cells)
-    if (width and row.cells[-1].isdigit()) or rule_sign(row) is None:
-        return 9 if ROW_WIDTHS.start <= width < 27 else width
-    return 0
+    if rule_sign(row) is not None:
+        return 0
+    return 9 if ROW_WIDTHS.start <= width < 27 else width

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from itertools import chain
 
 from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.limits import LONGEST_CODE
 from sudoku_tui.formats.lines import Caption, Gap, Piece, classify
-from sudoku_tui.formats.literals import gather, parse_code, parse_json
+from sudoku_tui.formats.literals import NEVER_CLOSED, gather, parse_code, parse_json
 from sudoku_tui.formats.nodes import Fields, Node
 from sudoku_tui.formats.pairing import Relation
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row
 from sudoku_tui.formats.symbols import simplified
 from sudoku_tui.formats.trees import NO_GRID_HERE, grids_in
-
-_LONGEST_TO_PARSE_TWICE = 1 << 20
 
 
 class Documents:
@@ -32,11 +31,14 @@ class Documents:
 
     def _streamed_array(self, opening: int, lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
         """An array with one object a line is read a line at a time, so it may be of any length."""
+        self._in_json_lines = True
         for number, line in lines:
-            if line.strip().startswith("]"):
+            if line.lstrip().startswith("]"):
                 return
             yield from self._document(number, line, 0, lines) if line.strip(", \t") else [Gap.BLANK]
-        yield [ReadError("this bracket is never closed", line=opening, column=1)]
+            if line.rstrip().endswith("}]"):
+                return
+        yield [ReadError(NEVER_CLOSED, line=opening, column=1)]
 
     def _document(self, number: int, line: str, start: int, lines: Iterator[tuple[int, str]]) -> list[Piece]:
         is_object = line.lstrip().startswith('{"')
@@ -56,13 +58,19 @@ class Documents:
 
 def _grids(text: str, line: int) -> tuple[Node, list[Record | ReadError]]:
     tree = parse_json(text)
-    items = grids_in(tree, line)
-    # The JSON parser keeps no places, so damage is located by a second reading.
-    is_damaged = any(isinstance(item, ReadError) for item in items)
-    if tree is None or (is_damaged and len(text) < _LONGEST_TO_PARSE_TWICE):
+    if tree is None:
+        if len(text) > LONGEST_CODE:
+            raise ReadError(
+                f"this is not valid JSON, and other arrays are limited to {LONGEST_CODE >> 20} MiB", line=line
+            )
         tree = parse_code(simplified(text), line)
-        located = grids_in(tree, line)
-        return tree, located if len(located) == len(items) or not items else items
+        return tree, grids_in(tree, line)
+    items = grids_in(tree, line)
+    if len(text) <= LONGEST_CODE and any(isinstance(item, ReadError) for item in items):
+        # The JSON parser keeps no places, so damage is located by a second reading.
+        for index, located in enumerate(grids_in(parse_code(text, line), line)[: len(items)]):
+            if isinstance(located, ReadError) and isinstance(items[index], ReadError):
+                items[index] = located
     return tree, items
 
 

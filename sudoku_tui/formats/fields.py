@@ -15,7 +15,7 @@ Results = list[Record | ReadError]
 
 # The first pattern that a name matches gives its role.
 _ROLES = {
-    "givens": r"unsolved|puzzle$|givens?$|clues$|quiz|question$|mission$|initial|original|start",
+    "givens": r"unsolved|quiz|initial|original|(?:puzzle|givens?|clues|question|mission|start(?:ing)?(?:grid|board)?)$",
     "solution": r".*(?:solution|solved|answer)",
     "progress": r"entries$|state$|current|progress$|user(?:grid|board|input|values)",
     "marks": r"(?:pencil)?marks$|notes$|candidates$",
@@ -43,7 +43,7 @@ def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Resul
         return [ReadError("the cells are listed by column or by box; write them row by row", line=line)]
 
     puzzles = _puzzles(found)
-    if "givens" in values and not puzzles and not isinstance(values["givens"], bool) and _names_puzzle(fields):
+    if not puzzles and any(name.lower() == "puzzle" and not isinstance(value, bool) for name, value in fields):
         return [ReadError("the puzzle is missing or is not a grid", line=line)]
     solutions, states = found.get("solution", []), found.get("progress", [])
     if not puzzles:
@@ -63,19 +63,17 @@ def _says_transposed(fields: Fields) -> bool:
     )
 
 
-def _names_puzzle(fields: Fields) -> bool:
-    return any(name.lower() == "puzzle" for name, _ in fields)
-
-
 def _puzzles(found: dict[str, Results]) -> Results:
     """Beside named givens, another grid that keeps them is the player's board and not a second puzzle."""
-    givens, others = found.get("givens", []), found.get("other", [])
-    if len(givens) == 1 and isinstance(puzzle := givens[0], Record):
-        boards = [item for item in others if isinstance(item, Record) and keeps_givens(puzzle.grid, item.grid)]
-        found.setdefault("progress", []).extend(board for board in boards if board.grid.blanks)
-        found.setdefault("solution", []).extend(board for board in boards if not board.grid.blanks)
-        return givens + [item for item in others if item not in boards] if len(boards) < len(others) else givens
-    return givens + others if len(others) != 2 else givens + list(paired(others))
+    puzzles, others = found.get("givens", []), found.get("other", [])
+    if len(puzzles) != 1 or not isinstance(givens := puzzles[0], Record):
+        return puzzles + (list(paired(others)) if len(others) == 2 else others)
+    for item in others:
+        if isinstance(item, Record) and keeps_givens(givens.grid, item.grid):
+            found.setdefault("progress" if item.grid.blanks else "solution", []).append(item)
+        else:
+            puzzles.append(item)
+    return puzzles
 
 
 def _described(

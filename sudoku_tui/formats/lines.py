@@ -31,6 +31,7 @@ Piece = Row | Gap | Caption | Relation | list[Record | ReadError]
 _LONGEST_ROW = 4000
 _MOST_CELLS_IN_A_ROW = 100
 _COMMENT_SIGNS = ("#", "%", "//")
+_SPREADSHEET_ERROR = r"#(?:N/A|(?:DIV/0|NAME|NUM|REF|VALUE)[!?])[,;\t]"
 _PLAIN_ROW = r"[0-9.]{9}|[0-9.](?: [0-9.]){8}"
 _RULE = r"[-+=*_~.:'`|!\s]*"
 _DATE_OR_TIME = r"\s*(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|\d\d?/\d\d?/\d\d|\d\d?:\d\d:\d\d)\b"
@@ -43,7 +44,8 @@ def comment_in(line: str) -> Caption | None:
     text = line.strip()
     if text.startswith('"#') and (field := re.match(r'"(#.*)"[,;\t]*$', text)):
         text = field[1].replace('""', '"')
-    return Caption(text, is_comment=True) if text.startswith(_COMMENT_SIGNS) else None
+    is_comment = text.startswith(_COMMENT_SIGNS) and not re.match(_SPREADSHEET_ERROR, text)
+    return Caption(text, is_comment=True) if is_comment else None
 
 
 def classify(line: str, number: int) -> Piece:
@@ -82,16 +84,13 @@ def _spaces_as_blanks(text: str, number: int) -> Row | None:
 def _without_digits(row: Row) -> Piece:
     """A rule, or a row of blanks. Where it could be either, it stays a row until its neighbours decide."""
     signs = set(row.cells) - {""}
-    if not signs:
-        is_space = not row.text.strip()
-        return row if len(row.text) >= 9 or len(row.cells) >= 9 else Gap.BLANK if is_space else Gap.RULE
-    if len(row.cells) >= 9 and signs <= set(".*") and len(signs) == 2:
-        return row
-    return _row_or_grid(row) if signs == {"."} else row if _may_be_blanks(row, signs) else Gap.RULE
-
-
-def _may_be_blanks(row: Row, signs: set[str]) -> bool:
-    return signs in ({"-"}, {"_"}, {"*"}) and sum(map(bool, row.cells)) in (1, 9)
+    if not signs and len(row.text) < 9 and len(row.cells) < 9:
+        return Gap.RULE if row.text.strip() else Gap.BLANK
+    if signs == {"."}:
+        return _row_or_grid(row)
+    is_pattern = signs == {".", "*"} and len(row.cells) >= 9
+    may_be_blanks = signs in ({"-"}, {"_"}, {"*"}) and sum(map(bool, row.cells)) in (1, 9) and ":" not in row.text
+    return row if not signs or is_pattern or may_be_blanks else Gap.RULE
 
 
 def _is_column_labels(row: Row) -> bool:
@@ -111,14 +110,15 @@ def _is_row(row: Row) -> bool:
     if not foreign:
         return bool(cells)
     if any(len(cell) > 1 for cell in foreign):
-        return len(foreign) <= 2 and sum(map(bool, cells)) - len(foreign) >= 7
+        good = len(cells) - len(foreign)
+        return len(foreign) <= 2 and good >= 7 and good - cells.count("") >= 2
     is_drawn = row.text.count("|") >= 4 and len(foreign) == 1
-    has_digits = len(cells) >= 6 and len(cells) - len(foreign) >= min(len(cells) / 2, 3)
+    has_digits = len(cells) >= 7 and len(cells) - len(foreign) >= min(len(cells) / 2, 3)
     return is_drawn or (has_digits and not re.search(_WORD, row.text))
 
 
 def _row_or_grid(row: Row) -> Piece:
-    if len(row.cells) in (82, 163) and not row.cells[-1]:
+    if len(row.cells) == 82 and not row.cells[-1]:
         row = row._replace(cells=row.cells[:-1])
     if len(row.cells) == 81:
         return [read_cells([row])]

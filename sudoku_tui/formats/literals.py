@@ -10,6 +10,8 @@ from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.limits import check_length, check_nesting
 from sudoku_tui.formats.nodes import Fields, Items, Node
 
+NEVER_CLOSED = "this bracket is never closed"
+
 _OPENERS, _CLOSERS = "[{(", "]})"
 _STRING = r""""[^"]*"|'[^']*'"""
 _STRUCTURE = re.compile(rf"{_STRING}|[\[\]{{}}()#]|//|/\*")
@@ -35,7 +37,7 @@ def gather(first: tuple[int, str], lines: Iterator[tuple[int, str]]) -> str | Re
                 depth = max(0, depth - 1)
         if not depth:
             return "\n".join(kept)
-    return ReadError("this bracket is never closed", line=first[0], column=len(first[1]) - len(first[1].lstrip()) + 1)
+    return ReadError(NEVER_CLOSED, line=first[0], column=len(first[1]) - len(first[1].lstrip()) + 1)
 
 
 def _unescaped(line: str) -> str:

@@ -13,8 +13,8 @@ from sudoku_tui.formats.symbols import as_grid, strays
 from sudoku_tui.formats.text import LONGEST_TITLE, as_title
 
 _LONG_WORD = r"[\w.*?+-]{25,}"
+_EMPTY_FIELD = r'(?:^|[,;])(?:"")?[,;]"?$'
 _LONGER_THAN_A_HASH = 70
-_ENTRY = r"\+[1-9]"
 
 
 def grid_words(text: str) -> list[re.Match[str]]:
@@ -33,15 +33,16 @@ def read_line(text: str, words: list[re.Match[str]], line: int) -> list[Record |
     """The puzzles of a line. One damaged word spoils the line, so that a solution is never taken for its puzzle."""
     title = _title(text, words)
     records: list[Record] = []
-    try:
-        for word in words:
-            record = _record(word, title, line)
-            if records and (both := _paired(records[-1], record)):
-                records[-1] = both
-            else:
-                records.append(record)
-    except ReadError as error:
-        return [error]
+    for word in words:
+        record = _record(word, title, line)
+        if isinstance(record, ReadError):
+            return [record]
+        if records and (both := _paired(records[-1], record)):
+            records[-1] = both
+        else:
+            records.append(record)
+    if len(words) == 1 and not records[0].grid.blanks and re.search(_EMPTY_FIELD, text[: words[0].start()]):
+        return [ReadError("the field before this solution is empty, so its puzzle is missing", line=line, column=1)]
     return [*records]
 
 
@@ -54,19 +55,19 @@ def _paired(left: Record, right: Record) -> Record | None:
     return left._replace(solution=right.grid) if is_answer else None
 
 
-def _record(word: re.Match[str], title: str, line: int) -> Record:
+def _record(word: re.Match[str], title: str, line: int) -> Record | ReadError:
     """HoDoKu puts a plus sign before each digit that the player entered."""
     symbols = givens = word[0]
     if "+" in symbols:
-        symbols, givens = re.sub(r"\+(?=[1-9])", "", symbols), re.sub(_ENTRY, "0", symbols)
+        symbols, givens = re.sub(r"\+(?=[1-9])", "", symbols), re.sub(r"\+[1-9]", "0", symbols)
     if len(symbols) != 81:
-        raise ReadError(wrong_count(symbols), line=line, column=word.start() + min(len(word[0]), 81) + 1)
+        return ReadError(wrong_count(symbols), line=line, column=word.start() + min(len(word[0]), 81) + 1)
     if stray := strays(symbols)[:1]:
         cause = not_a_cell(cell_name(symbols.index(stray)), stray)
-        raise ReadError(cause, line=line, column=word.start() + word[0].index(stray) + 1)
+        return ReadError(cause, line=line, column=word.start() + word[0].index(stray) + 1)
     grid = as_grid(givens)
     if grid.blanks == 81 and (fault := pattern_fault(symbols)):
-        raise ReadError(fault, line=line, column=word.start() + 1)
+        return ReadError(fault, line=line, column=word.start() + 1)
     if givens == symbols:
         return Record(grid, title, line)
     return Record(grid, title, line, Grid(map(int.__sub__, as_grid(symbols), grid)))

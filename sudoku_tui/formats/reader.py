@@ -27,6 +27,7 @@ _CHUNK = 1 << 16
 _XML_START = r"\s*<(?:[?!]|[A-Za-z][\w:.-]*(?:[\s/>]|$))"
 _CELL = r"""(?:-?\d[\d.]{0,3}|[._*?xX-]|[nN][aoiu]\w\w?)"""
 _CELLS = rf"{_CELL}(?:[\s,;]+{_CELL}){{2}}|[\d.]{{9}}"
+# A bracket that opens code or cells, unlike those of `[Puzzle]` and `Monday (easy)`.
 _ARRAY_START = rf"""[\[{{]\s*(?:$|//|/\*|#\s|new\s|[\w.]+ ?[:(!]|{_CELLS}|[\[{{("'])|\((?:\s*[\[{{(]|["']|{_CELLS})"""
 
 
@@ -48,6 +49,8 @@ def read_stream(chunks: Iterable[str], source: str) -> Iterator[Record | ReadErr
 
 
 class _Scanner:
+    """Hands each line to the part that knows its form. JSON and XML load only when a file has them."""
+
     def __init__(self, lines: Iterator[str]) -> None:
         self._lines = enumerate(lines, 1)
         self._blocks = Blocks()
@@ -61,15 +64,14 @@ class _Scanner:
                 yield Record(grid, "", number)
                 self._idle_lines = self._idle_length = 0
                 continue
+            self._idle_length += len(line)
             for piece in self._pieces(number, line):
                 self._idle_lines += 1
                 for item in blocks.feed(piece, number):
                     if isinstance(item, Record):
                         self._idle_lines = self._idle_length = 0
-                        line = ""
                     yield item
                 self._check_progress(number)
-            self._idle_length += len(line)
         yield from blocks.finish()
 
     def _check_progress(self, number: int) -> None:
@@ -83,18 +85,26 @@ class _Scanner:
             from sudoku_tui.formats.markup import read_xml
 
             return [read_xml(chain([line], (text for _, text in self._lines)), number) or Gap.BLANK]
-        if "/*" in line and line.lstrip().startswith("/*"):
-            return self._block_comment(line)
+        if line.lstrip().startswith("/*"):
+            return self._block_comment(number, line)
+        return self._uncommented(number, line)
+
+    def _uncommented(self, number: int, line: str) -> Iterable[Piece]:
         if (start := _array_start(line)) is not None:
             return self._documents.read(number, line, start)
         return [classify(line, number)]
 
-    def _block_comment(self, line: str) -> Iterator[Piece]:
-        for text in chain([line], (text for _, text in self._lines)):
-            self._idle_length += len(text)
-            yield Caption("", is_comment=True)
-            if "*/" in text:
+    def _block_comment(self, opening: int, line: str) -> Iterator[Piece]:
+        for number, text in chain([(opening, line)], self._lines):
+            comment, end, rest = text.partition("*/")
+            if rest.strip():
+                yield from self._uncommented(number, " " * len(comment + end) + rest)
+            else:
+                self._idle_length += len(comment)
+                yield Caption("", is_comment=True)
+            if end:
                 return
+        yield [ReadError("this comment is never closed", line=opening)]
 
     @cached_property
     def _documents(self) -> "Documents":

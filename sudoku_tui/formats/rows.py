@@ -8,7 +8,7 @@ from sudoku_tui.formats.symbols import digit_of, strays
 
 _BAR = r"[|!:\[\]]"
 _WORD = r"""[^\s|!:\[\],;"'`>]+"""
-_ROW_LABEL = r"""(?i)\s*\|?\s*"?(?:(?:row|r|line)[ _]?\d\b"?[,;\t]?|\d[.)]\s(?!\s*\d\.\s))"""
+_ROW_LABEL = r"""(?i)[\s|]*"?(?:(?:row|r|line)[ _]?\d\b"?[,;\t]?|\d[.)]\s(?!\s*\d\.\s))"""
 _TRAILING_COMMENT = r"\s(?:#(?!\d+\s)|//|%).*"
 _MOST_GROUPS = 6
 

@@ -7,12 +7,27 @@ from functools import lru_cache
 from sudoku_tui.core.grid import Grid
 
 BLANKS = "0.xX_*?-"
-SYMBOLS = "123456789" + BLANKS
-ENTRY_SIGNS = ("u", "+")
+_SYMBOLS = "123456789" + BLANKS
 
-_BLANK_WORDS = {"", "-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "<na>", "undefined", "..", "__", "--"}
-_NUMBER = r"0?(\d)(?:\.|[.,]0+(?:[eE]\+0+)?)?"
-_WITHOUT_SYMBOLS = str.maketrans("", "", SYMBOLS)
+_BLANK_WORDS = {
+    "",
+    "-1",
+    "-1.0",
+    "null",
+    "none",
+    "nil",
+    "nan",
+    "na",
+    "n/a",
+    "#n/a",
+    "<na>",
+    "undefined",
+    "..",
+    "__",
+    "--",
+}
+_NUMBER = r"0?(\d)(?:\.|[.,]0+)?(?:[eE]\+0+)?"
+_WITHOUT_SYMBOLS = str.maketrans("", "", _SYMBOLS)
 _BLANKS_AS_ZEROS = str.maketrans(BLANKS, "0" * len(BLANKS))
 _LOOKALIKES = {".": "·•∙⋅◦○□☐■＿・", "-": "‐‑‒–—―−", "x": "×", "|": "│┃║┆┇┊┋╎╏¦∣‖", '"': "“”", "'": "‘’"}
 _PLAIN = {character: plain for plain, characters in _LOOKALIKES.items() for character in characters}
@@ -50,7 +65,7 @@ def as_grid(symbols: str) -> Grid:
 def digit_of(word: str) -> int | None:
     """The digit that a word stands for, 0 for a blank, or None if it is no cell."""
     if len(word) == 1:
-        return 0 if word in BLANKS else int(word) if word in SYMBOLS else None
+        return 0 if word in BLANKS else int(word) if word in _SYMBOLS else None
     if word.lower() in _BLANK_WORDS:
         return 0
     return int(number[1]) if (number := re.fullmatch(_NUMBER, word)) else None
@@ -58,7 +73,7 @@ def digit_of(word: str) -> int | None:
 
 def entry_of(word: str) -> int | None:
     """The digit of a player's entry, such as `u5`."""
-    return digit_of(word[1]) or None if len(word) == 2 and word.startswith(ENTRY_SIGNS) else None
+    return digit_of(word[1]) or None if len(word) == 2 and word.startswith(("u", "+")) else None
 
 
 def marks_of(word: str) -> frozenset[int] | None:

@@ -16,20 +16,20 @@ from sudoku_tui.formats.trimming import usual_width, without_headers, without_ru
 
 ROW_WIDTHS = range(7, 12)
 
-_NUMBER_LINE = r"\s*(?:[1-9]\d{0,6}[.:)]?|\d\d?\s*[ xX,\t]\s*\d\d?)[\s,;]*"
+_NUMBER_LINE = r"\s*(?:[1-9]\d{0,6}|0\d|[1-9]\d{0,3}[.:)]|[-*]{2,} \d+ [-*]{2,}|\d\d?\s*[ xX,\t]\s*\d\d?)[\s,;]*"
 _HALF_A_GRID = 40
 
 
 def is_number_line(row: Row) -> bool:
     """A count, a size or a puzzle's number, on a line of its own."""
-    return bool(re.fullmatch(_NUMBER_LINE, row.text)) and len(row.cells) < 7 + row.text.isdigit()
+    return bool(re.fullmatch(_NUMBER_LINE, row.text))
 
 
 def has_number_headings(rows: list[Row]) -> bool:
     """Short lines are also how 81 integers can be laid out, and how a damaged first row looks."""
     if not is_number_line(rows[0]) or by_position(rows):
         return False
-    if all(map(is_number_line, rows)):
+    if sum(not is_number_line(row) for row in rows) <= 1:
         return len(rows) <= 3
     is_short_row = len(rows) == 9 and len(rows[0].cells) > 3
     width = usual_width(rows)
@@ -52,18 +52,17 @@ def _flowed(rows: list[Row]) -> list[Record | ReadError]:
     if sum(widths) != 81 or not all(all(row.cells) for row in rows):
         return []
     # Among whole rows, a short one and a long one are two slips, even though they add up.
-    if usual_width(rows) == 9 and any(
-        end % 9 for end, width in zip(accumulate(widths), widths, strict=True) if width > 8
-    ):
+    ends = [end for end, width in zip(accumulate(widths), widths, strict=True) if width >= 9]
+    if usual_width(rows) == 9 and any(end % 9 for end in ends):
         return []
     item = read_cells(rows)
     return [] if isinstance(item, Record) and _are_triples(rows) and repeats(item.grid) else [item]
 
 
 def _are_triples(rows: list[Row]) -> bool:
-    return (
-        len(rows) > 9 and all(len(row.cells) == 3 for row in rows) and len({row.cells[:2] for row in rows}) == len(rows)
-    )
+    """Lines of row, column and digit name each place once."""
+    places = {row.cells[:2] for row in rows if len(row.cells) == 3}
+    return len(places) == len(rows) > 9
 
 
 def _side_by_side(rows: list[Row]) -> list[Record | ReadError]:

@@ -1,6 +1,7 @@
 """Finding the grids in a parsed document, wherever they are and whatever they are called."""
 
 import re
+from types import NoneType
 
 from sudoku_tui.formats.blocks import Blocks
 from sudoku_tui.formats.cells import read_cells
@@ -8,7 +9,7 @@ from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.fields import Results, read_fields
 from sudoku_tui.formats.lines import classify
 from sudoku_tui.formats.nodes import Fields, Node, Placed
-from sudoku_tui.formats.one_line import grid_words
+from sudoku_tui.formats.one_line import grid_words, read_line
 from sudoku_tui.formats.pairing import paired
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row
@@ -37,8 +38,10 @@ def grids_in(node: Node, line: int) -> Results:
 def _in_text(text: str, line: int) -> Results:
     if not 25 <= len(text) <= _LONGEST_DRAWING:
         return []
+    if "\n" not in text and (words := grid_words(text)):
+        return read_line(text, words, line)
     is_drawing = len(text) - len(strays(text)) >= _ABOUT_A_GRID.start and len(re.findall("[a-wyz]", text)) < 9
-    return _in_lines(text.splitlines(), line) if is_drawing or grid_words(text) else []
+    return _in_lines(text.splitlines(), line) if is_drawing else []
 
 
 def _in_lines(lines: list[str], line: int) -> Results:
@@ -52,10 +55,10 @@ def _in_lines(lines: list[str], line: int) -> Results:
 
 def _row(values: list[Node], line: int) -> Row | None:
     """The values as a row, if most of them are cells or numbers."""
-    if len(values) > OTHER_SIDES[-1] ** 2 or any(isinstance(value, list | Fields) for value in values):
+    if len(values) > OTHER_SIDES[-1] ** 2 or not {*map(type, values)} <= {str, bool, NoneType}:
         return None
     cells = tuple(str(value).strip() for value in values)
-    if sum(digit_of(cell) is not None or (cell.isdigit() and len(cell) < 3) for cell in cells) <= len(cells) / 2:
+    if sum((cell.isdigit() and len(cell) < 3) or digit_of(cell) is not None for cell in cells) <= len(cells) / 2:
         return None
     line, start = (values.line, values.start) if isinstance(values, Placed) else (line, 0)
     return Row(line, "", cells, start)
@@ -63,7 +66,7 @@ def _row(values: list[Node], line: int) -> Row | None:
 
 def _as_table(values: list[Node], line: int) -> Results:
     lists = [value for value in values if isinstance(value, list)] if len(values) < _ABOUT_A_GRID.stop else []
-    if len(lists) < 2:
+    if len(lists) < 4:
         return []
     if len(lists) == 9 and all(len(row) == 9 and _holds_candidates(row) for row in lists):
         return [ReadError("the cells are lists of candidates, not digits", line=line)]
@@ -71,9 +74,9 @@ def _as_table(values: list[Node], line: int) -> Results:
     is_square = len(rows) in OTHER_SIDES and all(len(row.cells) == len(rows) for row in rows)
     if not is_square and sum(len(row.cells) in ROW_WIDTHS for row in rows) <= len(values) / 2:
         return []
-    for number, value in enumerate(values, 1):
-        if not isinstance(value, list) or not _row(value, line):
-            return [ReadError(f"row {number} is not a list of digits", line=line)]
+    if len(rows) < len(values):
+        number = next(n for n, value in enumerate(values, 1) if not isinstance(value, list) or not _row(value, line))
+        return [ReadError(f"row {number} is not a list of digits", line=line)]
     return [read_table(rows)]
 
 

@@ -24,7 +24,7 @@ def rule_sign(row: Row) -> str | None:
 
 
 def could_be_header(row: Row) -> bool:
-    labels = [cell for cell in row.cells if cell]
+    labels = [cell.removesuffix(".0") for cell in row.cells if cell]
     return "".join(labels[1:] if labels and not labels[0].isdigit() else labels) in (_FROM_ZERO, _FROM_ONE)
 
 
@@ -34,7 +34,7 @@ def without_rules(rows: list[Row]) -> list[Row]:
     if signs.count(None) == len(rows):
         return rows
     used = {cell for row, sign in zip(rows, signs, strict=True) if sign is None for cell in row.cells}
-    if len(rows) == 9:
+    if len(rows) == 9:  # With no row to spare, an empty one counts, and so does a grid of nothing but dashes.
         used |= {""} if used else set(rows[0].cells)
     rows = [row for row, sign in zip(rows, signs, strict=True) if row.cells and (sign is None or sign in used)]
     surplus = _surplus(rows)
@@ -72,17 +72,21 @@ def without_headers(rows: list[Row]) -> list[Row]:
         if len(rows) % size == 0 and all(_is_headed(table, places) for table in tables):
             return [row for table in tables for row in table[1:10]]
     # A header must not stand in for a missing row.
-    is_outside_bars = len(rows) == 9 and "|" in rows[1].text and "|" not in rows[0].text
-    return rows[1:] if is_outside_bars and could_be_header(rows[0]) else rows
+    is_header = len(rows) == 9 and (could_be_header(rows[0]) or not any(rows[0].cells)) and _stands_out(rows)
+    return rows[1:] if is_header else rows
+
+
+def _stands_out(rows: list[Row]) -> bool:
+    """Whether the first row is drawn as a header is: above a rule, or outside the bars."""
+    header, first, second = rows[:3]
+    return "|" in first.text and (first.gap > second.gap or "|" not in header.text)
 
 
 def _is_headed(table: list[Row], places: tuple[int, ...]) -> bool:
     """1 to 9 is also a common first row, so something more has to show that it is a header."""
-    header, first, second = table[:3]
     if not all(could_be_header(table[place]) for place in places):
         return False
-    looks_different = first.gap > second.gap or ("|" in first.text) != ("|" in header.text)
-    if looks_different or "0" in header.cells or usual_width(table[1:10]) > 9:
+    if _stands_out(table) or table[1].gap > table[2].gap or "0" in table[0].cells or usual_width(table[1:10]) > 9:
         return True
     return _is_sound(table[1:10]) and not _is_sound(table[:9])
 
@@ -102,14 +106,15 @@ def without_side_columns(rows: list[Row]) -> list[Row]:
     empty = {index for index in range(width) if not any(cells[index] for cells in usual)}
     dropped = empty if len(empty) == width - 9 else _margins(width, empty, 9)
     if not dropped and all(all(row.cells[:9]) for row in rows):
-        dropped = {9}
+        dropped = {9}  # Where blanks are spelled out, an empty tenth field is only a stray separator.
     return [_without_empty(row, dropped, width) for row in rows]
 
 
 def _without_empty(row: Row, dropped: set[int], width: int) -> Row:
-    # In a file that ends its rows with a separator, a short row must stay short.
-    last = {len(row.cells) - 1} if width - 1 in dropped else set()
-    return row._replace(cells=tuple(cell for at, cell in enumerate(row.cells) if cell or at not in dropped | last))
+    # In a file that ends its rows with a separator, a short row must stay short and a long one long.
+    if width - 1 in dropped:
+        dropped = dropped - {width - 1} | {len(row.cells) - 1}
+    return row._replace(cells=tuple(cell for index, cell in enumerate(row.cells) if cell or index not in dropped))
 
 
 def _without_labels(rows: list[Row]) -> list[Row]:
@@ -123,4 +128,5 @@ def _without_labels(rows: list[Row]) -> list[Row]:
 
 
 def _are_labels(rows: list[Row], index: int) -> bool:
-    return "".join("".join(row.cells[index:][:1]) for row in rows).lower() in _ROW_LABELS
+    labels = [row.cells[index].removesuffix(".0") for row in rows if len(row.cells) > 1]
+    return "".join(labels).lower() in _ROW_LABELS

@@ -98,6 +98,7 @@ COLLECTIONS = {
     "strings": lambda middle: json.dumps([str(PUZZLE), middle, str(WARM_UP)], indent=1),
     "objects": lambda middle: "[" + ",".join(objects(middle)) + "]",
     "an object a line": lambda middle: "[\n" + ",\n".join(objects(middle)) + "\n]",
+    "closed on the last line": lambda middle: "[\n" + ",\n".join(objects(middle)) + "]",
     "JSON lines": lambda middle: text(objects(middle)),
     "games": lambda middle: text("<a>", (f"<game data='{grid}'/>" for grid in (PUZZLE, middle, WARM_UP)), "</a>"),
 }

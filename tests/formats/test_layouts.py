@@ -40,6 +40,7 @@ PLAIN = {
     "underlined title": text("Sudoku", "---------", rows()),
     "short title": text("P1", rows()),
     "comments": text("/* old:", rows(SOLVED), "*/", "// 1 2 3", rows()[:4], "# half", rows()[4:]),
+    "comments before rows": text(drawn("/* {n} */ " + nine(" "))),
     "comments after rows": text(drawn(nine(" ") + "  # row {n}")),
     "full-width digits": text(rows(sep=" ")).translate(FULL_WIDTH),
     "no-break spaces": text(rows(sep="\xa0")),
