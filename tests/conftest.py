@@ -1,5 +1,11 @@
+import io
+import sys
+
 import pytest
 from hypothesis import settings
+
+from sudoku_tui.cli.main import main
+from tests.drivers import InMemory, InTerminal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,3 +17,67 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home") / "data"
     monkeypatch.setenv("SUDOKU_TUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty current folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def _opener(back_end):
+    opened = []
+
+    def start(*arguments, **options):
+        opened.append(back_end(*arguments, **options))
+        return opened[-1]
+
+    yield start
+    for driver in opened:
+        driver.close()
+
+
+@pytest.fixture
+def in_memory(home, folder):
+    yield from _opener(lambda **options: InMemory(home, **options))
+
+
+@pytest.fixture
+def in_terminal(folder):
+    if sys.platform == "win32":
+        pytest.skip("needs a Unix pseudo-terminal")
+    yield from _opener(InTerminal)
+
+
+@pytest.fixture
+def ui(in_memory):
+    return in_memory()
+
+
+@pytest.fixture(params=["in_memory", "in_terminal"])
+def start(request):
+    """Starts the program at its menu. A test that uses this runs against both back ends."""
+
+    def at_menu():
+        driver = opener()
+        driver.expect("New game")
+        return driver
+
+    opener = request.getfixturevalue(request.param)
+    return at_menu
+
+
+@pytest.fixture
+def command(folder, capsys, monkeypatch):
+    """Runs a command in this process, and gives its status, output and errors."""
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

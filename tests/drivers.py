@@ -73,8 +73,9 @@ class Driver:
 
     def wait_until(self, condition, wanted=""):
         deadline = time.monotonic() + PATIENCE
-        while not condition():
-            assert self.pump() and time.monotonic() < deadline or condition(), f"wanted {wanted}, saw:\n{self.text}"  # noqa: RUF021
+        while not condition() and self.pump() and time.monotonic() < deadline:
+            pass
+        assert condition(), f"wanted {wanted}, saw:\n{self.text}"
 
     def click_on(self, phrase):
         self.expect(phrase)

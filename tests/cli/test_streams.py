@@ -1,0 +1,102 @@
+"""Collections as streams: order, workers, progress, and being interrupted."""
+
+import itertools
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from sudoku_tui.cli import parallel
+from tests.drivers import PROGRAM, environment
+from tests.grids import PUZZLE, SOLVED, UNSOLVABLE
+
+unix_only = pytest.mark.skipif(os.name == "nt", reason="needs Unix signals and devices")
+EAGER = [
+    sys.executable,
+    "-c",
+    "from sudoku_tui.cli import main, parallel; parallel.WORTH_WORKERS = 0.02; raise SystemExit(main.main())",
+]
+
+
+@pytest.fixture
+def eager(monkeypatch):
+    monkeypatch.setattr(parallel, "WORTH_WORKERS", -1)
+
+
+def test_workers_keep_the_order_and_read_only_a_little_ahead(eager):
+    source = itertools.count()
+    pairs = parallel.map_in_order(str, source, lambda n: n if n % 5 else None, jobs=2)
+    assert list(itertools.islice(pairs, 50)) == [(n, str(n) if n % 5 else None) for n in range(50)]
+    pairs.close()
+    assert 50 < next(source) < 70
+
+
+@pytest.mark.parametrize("name", ["solve", "grade"])
+def test_workers_give_the_same_output(command, eager, name):
+    text = f"{PUZZLE}\n{UNSOLVABLE}\n{str(PUZZLE)[:80]}\n" * 5
+    assert command(name, "-", "--json", "--jobs", 2, stdin=text) == command(
+        name, "-", "--json", "--jobs", 1, stdin=text
+    )
+
+
+def test_a_worker_that_dies_is_reported(eager):
+    with pytest.raises(parallel.UsageError, match="worker"):
+        list(parallel.map_in_order(os._exit, iter([None, 1]), lambda status: status, jobs=2))
+
+
+def group_is_gone(leader):
+    """Whether the process group empties. Orphans that have ended may wait long to be reaped, and do not count."""
+    deadline = time.monotonic() + 30
+    while time.monotonic() < deadline:
+        table = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True, check=True).stdout
+        if not any(int(group) == leader and state[0] != "Z" for group, state in map(str.split, table.splitlines())):
+            return True
+        time.sleep(0.05)
+    return False
+
+
+@unix_only
+@pytest.mark.parametrize(("ending", "status"), [("ctrl-c", 130), ("terminate", 143), ("closed pipe", 141)])
+def test_an_interrupted_run_ends_quietly_and_leaves_nothing(folder, ending, status):
+    (folder / "many.sdm").write_text(f"{PUZZLE}\n" * 50_000)
+    (folder / "out.sdm").write_text("old")
+    arguments = [*EAGER, "solve", "many.sdm", "-o", "out.sdm", "--force", "--jobs", "2"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(arguments, env=environment(), start_new_session=True, **pipes) as process:
+        assert set(itertools.islice(process.stdout, 3000)) == {f"{SOLVED}\n"}
+        if ending == "closed pipe":
+            process.stdout.close()
+        else:
+            os.killpg(process.pid, signal.SIGINT) if ending == "ctrl-c" else process.terminate()
+            process.stdout.read()
+        assert (process.stderr.read(), process.wait()) == ("", status)
+    assert sorted(path.name for path in folder.iterdir()) == ["many.sdm", "out.sdm"]
+    assert (folder / "out.sdm").read_text() == "old"
+    assert group_is_gone(process.pid)
+
+
+def test_a_bar_shows_on_a_terminal_and_tears_no_line(in_terminal, folder):
+    (folder / "many.sdm").write_text(f"{PUZZLE}\n" * 10)
+    terminal = in_terminal("solve", "many.sdm", size=(24, 100))
+    assert terminal.exit_status() == 0
+    assert b"puzzles/s" in terminal.raw
+    assert [line.strip() for line in terminal.lines[:11]] == [*[str(SOLVED)] * 10, "10 puzzles: 10 with one solution."]
+
+
+@unix_only
+def test_standard_output_by_name_is_written_once(folder):
+    arguments = [*PROGRAM, "solve", "-", "-o", "/dev/stdout", "--format", "line"]
+    assert subprocess.check_output(arguments, input=str(PUZZLE), text=True, env=environment()) == f"{SOLVED}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_standard_output(folder):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*PROGRAM, "generate"], stdout=full, stderr=subprocess.PIPE, env=environment(), check=False
+        )
+    assert (done.returncode, done.stderr) == (2, b"sudoku-tui: cannot write the output: no space left on device\n")

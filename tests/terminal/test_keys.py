@@ -1,0 +1,37 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sudoku_tui.terminal.keys import Backdrop, Decoder
+from sudoku_tui.ui.events import Click, Paste
+
+CASES = [
+    (b"\x1b[A\x1bOA", ["up", "up"]),
+    (b"\x1bOQ\x1b[12~\x1b[[B", ["f2"] * 3),
+    (b"\x1bOq\x1bOp\x1bOM", ["1", "0", "enter"]),
+    (b"\x7f\x08\x1b[3~\x15", ["backspace", "backspace", "delete", "ctrl-u"]),
+    ("é数😀".encode(), ["é", "数", "😀"]),
+    (b"\x1b", ["esc"]),
+    (b"\x1b\x1b[B", ["esc", "down"]),
+    (b"\x1b[<0;12;5M\x1b[<0;12;5m\x1b[<2;1;1M", [Click(4, 11)]),
+    (b"\x1b[M \xc8%\x1b[M#11", [Click(4, 167)]),
+    (b"\x1b[<64;1;1M\x1b[Ma11", ["wheel-up", "wheel-down"]),
+    (b"\x1b[200~1 2\r\n3\x1b[201~4", [Paste("1 2\n3"), "4"]),
+    (b"\x1b]11;rgb:ffff/ffff/dddd\x07\x1b]11;rgb:1c/1c/1c\x1b\\", [Backdrop("light"), Backdrop("dark")]),
+    (b"\x1b[1;2A\x1b[15;5~\x1b[27;5;49~\x1b[57400u\x1bO2P\x1b5\x1b[?1;2c\x1bP1$r5\x1b\\\x1b[2$\x1b[[E7", ["7"]),
+    (b"\x1b[12", []),
+]
+
+
+@pytest.mark.parametrize(("data", "events"), CASES)
+def test_decoding_whole_and_a_byte_at_a_time(data, events):
+    assert Decoder().feed(data, final=True) == events
+    decoder = Decoder()
+    assert [event for byte in data for event in decoder.feed(bytes([byte]))] + decoder.feed(b"", final=True) == events
+
+
+@given(st.lists(st.sampled_from([b"\x1b", b"[", b"M", b"<", b"]", b"200~", b";"]) | st.binary(max_size=2)))
+def test_any_bytes_are_used_up(pieces):
+    decoder = Decoder()
+    decoder.feed(b"".join(pieces), final=True)
+    assert decoder.pending == b""

@@ -1,0 +1,179 @@
+"""The real program in a pseudo-terminal: terminals, locales, signals and disks."""
+
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.drivers import PROGRAM, environment
+
+WARM_UP = ("play", "warm-up.dat")
+
+
+def first_move(terminal):
+    terminal.expect("2 cells left")
+    terminal.press("tab", "2")
+    terminal.expect("1 cell left")
+    return terminal
+
+
+def assert_restored(terminal):
+    assert terminal.modes() == terminal.modes_before
+    last_switches = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.raw))
+    assert all(last_switches.get(mode, b"l") == b"l" for mode in (b"1049", b"1000", b"1006", b"2004"))
+    assert last_switches.get(b"25", b"h") == b"h"
+    assert b"Traceback" not in terminal.raw
+
+
+def assert_move_was_kept(in_terminal):
+    again = in_terminal()
+    again.expect("Continue")
+    again.press("2")
+    again.expect("1 cell left", "r1c7 your 2")
+    again.press("u")
+    again.expect("2 cells left")
+
+
+@pytest.mark.parametrize(
+    ("variables", "is_ascii"),
+    [
+        ({}, False),
+        ({"TERM": "tmux-256color"}, False),
+        ({"TERM": "screen"}, False),
+        ({"TERM": "linux"}, True),
+        ({"TERM": "vt100"}, True),
+        ({"TERM": "no-such-terminal"}, False),
+        ({"TERM": None}, False),
+        ({"LC_ALL": "C"}, True),
+        ({"LC_ALL": "xx_XX.UTF-8"}, True),
+        ({"LINES": "5", "COLUMNS": "5"}, False),
+    ],
+    ids=str,
+)
+def test_it_plays_and_leaves_the_terminal_as_it_was(in_terminal, variables, is_ascii):
+    terminal = first_move(in_terminal(*WARM_UP, **variables))
+    terminal.press("up", *["left"] * 4, "7")
+    terminal.expect("You have won")
+    assert terminal.text.isascii() == is_ascii
+    terminal.press("q")
+    assert terminal.exit_status() == 0
+    assert terminal.raw.endswith(b"Goodbye!\r\n")
+    assert_restored(terminal)
+
+
+def test_no_color(in_terminal):
+    terminal = first_move(in_terminal(*WARM_UP, NO_COLOR="1"))
+    assert {(cell.fg, cell.bg) for row in terminal.rows() for cell in row.values()} == {("default", "default")}
+
+
+def test_the_answer_about_the_background_chooses_the_tints(in_terminal):
+    terminal = first_move(in_terminal(*WARM_UP))
+    for answer, tint in (("ffff", "e4e4e4"), ("0000", "303030")):
+        terminal.write(f"\x1b]11;rgb:{answer}/{answer}/{answer}\x07")
+        terminal.wait_until(lambda tint=tint: terminal.screen.buffer[3][5].bg == tint)
+
+
+def test_a_name_that_the_locale_cannot_show(in_terminal, folder):
+    (folder / "数独.dat").touch()
+    terminal = in_terminal(LC_ALL="C")
+    terminal.expect("Continue")
+    terminal.press("v")
+    terminal.expect("????.dat")
+
+
+def test_keypad_mouse_escape_and_unknown_sequences(in_terminal):
+    terminal = in_terminal(*WARM_UP)
+    terminal.expect("2 cells left")
+    terminal.click(3, 41)
+    terminal.write("\x1b[1;2A\x1b[22;2~\x1b2u")
+    terminal.expect("nothing to undo", "r1c7")
+    terminal.write("\x13\x1bOr")
+    terminal.expect("Bravo !!")
+    terminal.write("\x1b")
+    terminal.expect("Continue")
+
+
+def test_live_resizing(in_terminal):
+    terminal = first_move(in_terminal(*WARM_UP))
+    for size, sign in [((1, 1), "N"), ((100, 300), "┏━━━━━━━┯"), ((8, 30), "Needs"), ((18, 60), "┏━━━━━━━━━┳")]:
+        terminal.resize(*size)
+        terminal.expect(sign)
+    terminal.press("tab", "7")
+    terminal.expect("You have won")
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT", "ctrl-c"])
+def test_being_told_to_end(in_terminal, name):
+    terminal = first_move(in_terminal(*WARM_UP))
+    if number := getattr(signal, name, 0):
+        terminal.process.send_signal(number)
+    else:
+        terminal.press(name)
+    assert terminal.exit_status() == (number and 128 + number)
+    assert_restored(terminal)
+    assert_move_was_kept(in_terminal)
+
+
+@pytest.mark.parametrize("end", [lambda terminal: terminal.process.kill(), lambda terminal: terminal.hang_up()])
+def test_being_killed_or_losing_the_terminal(in_terminal, end):
+    terminal = first_move(in_terminal(*WARM_UP))
+    end(terminal)
+    terminal.process.wait(30)
+    assert_move_was_kept(in_terminal)
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_ctrl_z_and_fg(in_terminal):
+    shell = in_terminal(program=["bash", "--norc", "--noediting", "-i"], PS1="ready> ", HISTFILE="/dev/null")
+    shell.write(shlex.join([*PROGRAM, *WARM_UP]) + "\n")
+    first_move(shell).press("ctrl-z")
+    shell.expect("Stopped")
+    assert_restored(shell)
+    shell.write("fg\n")
+    shell.expect_gone("Stopped")
+    shell.expect("1 cell left")
+    shell.press("up", *["left"] * 4, "7")
+    shell.expect("You have won")
+
+
+def patched_program(preamble):
+    return [sys.executable, "-c", f"{preamble}\nfrom sudoku_tui.cli.main import main\nraise SystemExit(main())"]
+
+
+def test_an_unexpected_error(in_terminal, home):
+    bug = "from sudoku_tui.game.game import Game\nGame.reveal = lambda self: 1 / 0"
+    terminal = first_move(in_terminal(*WARM_UP, program=patched_program(bug)))
+    terminal.press("S")
+    assert terminal.exit_status() == 70
+    assert_restored(terminal)
+    assert str(home / "crash.log").encode() in terminal.raw
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert_move_was_kept(in_terminal)
+
+
+def test_with_a_full_disk_a_stored_game_goes_on_and_says_so_once(in_terminal):
+    earlier = first_move(in_terminal(*WARM_UP))
+    earlier.press("q")
+    earlier.exit_status()
+    no_room = "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))"
+    terminal = in_terminal("play", program=patched_program(no_room))
+    terminal.expect("1 cell left", "not being saved")
+    terminal.press("tab", "7")
+    terminal.expect("You have won")
+    assert terminal.raw.count(b"not being saved") == 1
+
+
+def test_a_dumb_terminal(in_terminal):
+    terminal = in_terminal(TERM="dumb")
+    assert terminal.exit_status() == 2
+    assert b"play --plain" in terminal.raw
+
+
+def test_no_terminal():
+    done = subprocess.run(PROGRAM, input="", capture_output=True, text=True, env=environment(), check=False)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "play --plain" in done.stderr

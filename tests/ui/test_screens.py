@@ -1,0 +1,144 @@
+"""What holds for every pane: it fits any size, survives any input, and its keys are in the manual."""
+
+import re
+from random import Random
+
+import pytest
+
+from sudoku_tui import grade, read_puzzles
+from sudoku_tui.logic.levels import LEVELS
+from sudoku_tui.storage.places import bundled_folder
+from sudoku_tui.ui.app import App
+from sudoku_tui.ui.canvas import Canvas, Look
+from sudoku_tui.ui.events import Click, Paste
+from sudoku_tui.ui.keymap import bindings_of
+from sudoku_tui.ui.pane import Pane
+from sudoku_tui.ui.panes import new_game
+from sudoku_tui.ui.text import width, wrap
+from sudoku_tui.ui.widgets.field import TextField
+from tests.drivers import ROOT
+from tests.grids import CLASHING, PUZZLE, TWO_SOLUTIONS, WARM_UP
+
+PLAYING = ["1", "b", "2"]
+ROUTES = {
+    "Menu": [],
+    "NewGame": ["1"],
+    "ListPane": ["1", "b"],
+    "Play": [*PLAYING, "a", "H", "H"],
+    "Help": [*PLAYING, "?"],
+    "SavePrompt": [*PLAYING, "S"],
+    "SavedGames": [*PLAYING, "esc", "g"],
+    "Confirm": [*PLAYING, "esc", "g", "d"],
+    "Statistics": ["t"],
+    "Settings": ["o"],
+    "Editor": ["1", "t", "5"],
+    "FilePicker": ["v"],
+    "Validate": ["v", *"数独", "tab", "enter"],
+    "Preview": ["1", "f", *"数独", "tab", "enter"],
+    "Solve": ["s", *"数独", "tab", "enter", "s", "esc"],
+    "Prompt": ["s", *"数独", "tab", "enter", "g"],
+    "Walkthrough": ["s", *"easy.dat", "enter", "w"],
+}
+SIZES = [(height, width) for height in (1, 2, 11, 17, 20, 23, 24, 41, 100) for width in (1, 9, 34, 54, 79, 80, 99, 300)]
+
+
+@pytest.fixture(autouse=True)
+def collection(folder):
+    lines = [WARM_UP, PUZZLE, str(PUZZLE)[:75], CLASHING, TWO_SOLUTIONS]
+    (folder / f"数独{'パズル' * 20}e\u0301.sdm").write_text("".join(f"{line}\n" for line in lines))
+
+
+def pane_classes(base=Pane):
+    return {each for child in base.__subclasses__() for each in (child, *pane_classes(child))}
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_every_pane_fits_or_says_a_size_that_does(ui, name):
+    ui.press(*ROUTES[name])
+    assert type(ui.app.pane).__name__ == name
+    for size in SIZES:
+        ui.resize(*size)
+        assert [width(line) for line in ui.lines] == [size[1]] * size[0]
+        if needed := re.match(r"Needs\s+(\d+)x(\d+)", ui.text):
+            assert size[0] < 24 or size[1] < 80
+            ui.resize(int(needed[2]), int(needed[1]))
+            assert "Needs" not in ui.text
+
+
+@pytest.mark.parametrize(
+    ("size", "line"), [((41, 99), "┏━━━━━━━┯"), ((24, 80), "┏━━━━━┯"), ((24, 62), "┏━━━┯"), ((17, 54), "┏━━━━━━━━━┳")]
+)
+def test_the_largest_board_that_fits_is_chosen(in_memory, size, line):
+    ui = in_memory(size=size)
+    ui.press(*PLAYING)
+    ui.expect(line, "cells left")
+
+
+def test_no_move_is_made_blind(ui):
+    ui.press("1", "b", "1", "tab")
+    ui.resize(5, 20)
+    ui.press("2")
+    assert ui.game.grid == WARM_UP
+
+
+def test_escape_never_quits(ui):
+    ui.press(*PLAYING, *["esc"] * 5)
+    assert ui.app.running
+    ui.press("3")
+    assert not ui.app.running
+
+
+def test_wide_text_is_cut_and_wrapped_by_columns():
+    canvas = Canvas(1, 5, Look())
+    canvas.area.put(0, 0, "数独数独")
+    assert canvas.lines() == ["数独 "]
+    assert wrap("数独数独 a b", 5) == ["数独", "数独", "a b"]
+
+
+def every_binding():
+    return {binding for owner in (App, TextField, *pane_classes()) for binding in bindings_of(owner)}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_monkey(ui, seed, monkeypatch, folder):
+    monkeypatch.setattr(new_game, "_generated_game", lambda level: new_game.Game(PUZZLE, level=level))
+    # Wherever the monkey wanders in the file field, it writes only in its own folder.
+    monkeypatch.setattr("sudoku_tui.ui.panes.save_prompt.typed_path", lambda _: folder / "monkey.dat")
+    monkeypatch.setattr("sudoku_tui.ui.widgets.field.typed_path", lambda _: folder)
+    random, seen = Random(seed), set()
+    keys = sorted({key for binding in every_binding() for key in binding.keys} | set("vdé数"))
+    for name, route in list(ROUTES.items()) * 2:
+        ui.resize(24, 80)
+        ui.app.open_menu()
+        ui.press(*route)
+        for _ in range(60):
+            seen.add(type(ui.app.pane).__name__)
+            local = [key for binding in bindings_of(type(ui.app.pane)) for key in binding.keys] or keys
+            chance = random.random()
+            if chance < 0.05:
+                ui.resize(*random.choice([*SIZES, *[(24, 80)] * 60]))
+            elif chance < 0.2:
+                ui.send(Click(random.randrange(ui.size[0]), random.randrange(ui.size[1])))
+            elif chance < 0.22:
+                ui.send(Paste(random.choice([str(CLASHING), "\x1b[2J", ""])))
+            else:
+                ui.send(random.choice(local if chance < 0.8 else keys))
+            ui.app.running = True
+            if game := ui.game:
+                assert all(given in (0, digit) for given, digit in zip(game.puzzle, game.grid, strict=True)), name
+    assert seen >= set(ROUTES)
+
+
+def test_the_routes_reach_every_pane():
+    assert {pane.__name__ for pane in pane_classes()} - set(ROUTES) == {"Dialog", "Progress", "FilePane"}
+
+
+def test_the_manual_lists_exactly_the_keys_that_are_bound():
+    manual = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8").partition("\n## Keys\n")[2]
+    listed = set(re.findall(r"^\| `(.+?)` \| (.+?) \|$", manual, re.MULTILINE))
+    assert listed == {(binding.label, binding.description) for binding in every_binding()}
+
+
+def test_the_bundled_puzzles_are_at_their_levels():
+    levels = {level: grade(next(read_puzzles(bundled_folder() / f"{level}.dat"))).level for level in LEVELS}
+    assert list(levels) == list(levels.values())
