@@ -19,11 +19,13 @@ BASIC = {
     "cyan": "11a8cd",
 }
 # The weights of each line character's arms, up, down, left and right. They are drawn, since fonts leave gaps.
-ARMS = dict(zip(
+ARMS = dict(
+    zip(
         "┏┓┗┛┳┻┣┫╋┯┷┠┨┼╂┿━─┃│",
         "0202 0220 2002 2020 0222 2022 2202 2220 2222 0122 1022 2201 2210 1111 2211 1122 0022 0011 2200 1100".split(),  # noqa: SIM905
         strict=True,
-    ))
+    )
+)
 
 
 def open_terminal(*arguments: str, shade: str, **options: object) -> InTerminal:

@@ -1,4 +1,4 @@
-"""Installed as the Windows Python's `sitecustomize`, to make up for what Wine's console lacks. Not part of the product."""
+"""The Windows Python's `sitecustomize` in these tests, to make up for what Wine's console lacks."""
 
 import ctypes
 import os

@@ -1,6 +1,5 @@
 """The entry point: which command was asked for, and how it ends."""
 
-import argparse
 import errno
 import io
 import os
@@ -9,55 +8,19 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sudoku_tui import __version__
-from sudoku_tui.cli import convert, explain, generate, grade, play, printing, solve, validate
 from sudoku_tui.cli.status import BUG, BY_SIGNAL, WRONG_CALL, UsageError, tell
 from sudoku_tui.formats.errors import ReadError
-from sudoku_tui.storage.crashes import record_crash
 from sudoku_tui.storage.writing import WriteError
 
-COMMANDS = {
-    "play": play,
-    "validate": validate,
-    "solve": solve,
-    "convert": convert,
-    "generate": generate,
-    "grade": grade,
-    "explain": explain,
-    "print": printing,
-}
 SIGPIPE = 13
 OUTPUT_ERRORS = (errno.EPIPE, errno.EINVAL, errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
-def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="sudoku-tui",
-        description="Play, check and solve Sudoku. With no command, the menu opens.",
-        epilog="example: sudoku-tui validate sudoku1.dat",
-    )
-    parser.add_argument("--version", action="version", version=f"sudoku-tui {__version__}")
-    parser.set_defaults(run=play.open_menu)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module in COMMANDS.items():
-        command = commands.add_parser(
-            name,
-            help=module.SUMMARY,
-            description=f"{module.SUMMARY.capitalize()}.",
-            epilog=f"example:\n  sudoku-tui {name} {module.EXAMPLE}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-        )
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
-    return parser
-
-
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
     _prepare_process()
     try:
         try:
-            return int(arguments.run(arguments))
+            return _run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
     except (ReadError, WriteError, UsageError) as error:
@@ -68,8 +31,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in OUTPUT_ERRORS and not error.filename:
             return _after_lost_output(error)
+        from sudoku_tui.storage.crashes import record_crash
+
         tell(f"sudoku-tui: an unexpected error occurred. Any game in progress was kept. {record_crash(error)}")
         return BUG
+
+
+def _run(argv: Sequence[str]) -> int:
+    """Import no more than the call needs, since most of a short run's time goes on imports."""
+    if not argv:
+        from sudoku_tui.cli.screen import full_screen
+
+        return full_screen()
+    from sudoku_tui.cli.parser import parse
+
+    arguments = parse(argv)
+    return int(arguments.run(arguments))
 
 
 def _prepare_process() -> None:

@@ -1,9 +1,12 @@
-"""The application: a stack of panes, the events that reach them, and the ways from one pane to another."""
+"""The application: a stack of panes, the events that reach them, and the ways from one pane to another.
+
+Each pane is imported when it is first opened, so that the menu does not wait for them all.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.core.outcome import describe
@@ -16,20 +19,15 @@ from sudoku_tui.ui.events import Click, Event, Paste, is_text
 from sudoku_tui.ui.frame import draw_screen, too_small
 from sudoku_tui.ui.jobs import Job
 from sudoku_tui.ui.keymap import bind, dispatch
-from sudoku_tui.ui.open_file import OpenFile
 from sudoku_tui.ui.pane import Dialog, Pane
 from sudoku_tui.ui.panes.dialogs import Progress
-from sudoku_tui.ui.panes.editor import Editor
-from sudoku_tui.ui.panes.file_picker import FilePicker
-from sudoku_tui.ui.panes.help import Help
 from sudoku_tui.ui.panes.menu import Menu
-from sudoku_tui.ui.panes.new_game import NewGame
-from sudoku_tui.ui.panes.play import Play
-from sudoku_tui.ui.panes.solve import Solve
-from sudoku_tui.ui.panes.validate import Validate
 from sudoku_tui.ui.ratings import Ratings, rate
 from sudoku_tui.ui.roles import Ink
 from sudoku_tui.ui.session import Session
+
+if TYPE_CHECKING:
+    from sudoku_tui.ui.open_file import OpenFile
 
 T = TypeVar("T")
 
@@ -121,8 +119,7 @@ class App:
                 self.press(event)
 
     def _settle(self) -> None:
-        pane = self.main_pane
-        self.session.run_clock(running=self._fits and isinstance(pane, Play) and pane.is_timed)
+        self.session.run_clock(running=self._fits and self.main_pane.is_timed())
         self.session.save_if_changed()
 
     # For panes
@@ -163,6 +160,8 @@ class App:
             self.go_back()
 
     def play(self, game: Game) -> None:
+        from sudoku_tui.ui.panes.play import Play
+
         self.session.switch_to(game)
         self.show(Play(self, game))
         if game.result.status is not Status.UNIQUE:
@@ -188,6 +187,8 @@ class App:
         self.play(game)
 
     def new_game(self) -> None:
+        from sudoku_tui.ui.panes.new_game import NewGame
+
         self.push(NewGame(self))
 
     def continue_game(self) -> None:
@@ -195,12 +196,15 @@ class App:
         if game := current if current and not current.finished else saves.latest() or current:
             self.play(game)
         else:
-            self.show(NewGame(self))
+            self.open_menu()
+            self.new_game()
             trouble = saves.database.trouble
             self.say(f"Saved games cannot be read: {trouble}" if trouble else "There is no game to continue yet.")
 
     def type_in(self, text: str) -> None:
         """Open the editor on pasted text, if that is a puzzle."""
+        from sudoku_tui.ui.panes.editor import Editor
+
         editor = Editor(self)
         editor.load(text, then=lambda: self.push(editor))
 
@@ -215,14 +219,20 @@ class App:
 
     @bind("f3", "Validate a file", "F3")
     def open_validate(self) -> None:
-        self.show(FilePicker(self, Validate))
+        from sudoku_tui.ui.panes.validate import Validate
+
+        self.show(Validate.picker(self))
 
     @bind("f4", "Solve a file", "F4")
     def open_solve(self) -> None:
-        self.show(FilePicker(self, Solve))
+        from sudoku_tui.ui.panes.solve import Solve
+
+        self.show(Solve.picker(self))
 
     @bind(("?", "f1"), "Help", "? F1")
     def open_help(self) -> None:
+        from sudoku_tui.ui.panes.help import Help
+
         if isinstance(self.pane, Help):
             self.go_back()
         elif not isinstance(self.pane, Progress):

@@ -30,6 +30,10 @@ class Pane(ABC):
         """Act on a key, or answer False to leave it to the application."""
         return dispatch(self, key)
 
+    def is_timed(self) -> bool:
+        """Whether the game's clock runs while this pane is in view."""
+        return False
+
     def offers(self, key: str) -> bool:
         """Whether the footer should show the binding that starts with this key just now."""
         return True

@@ -5,8 +5,7 @@ import shlex
 import pytest
 
 from sudoku_tui import Grid, grade, read_puzzles
-from sudoku_tui.cli import printing
-from sudoku_tui.cli.main import COMMANDS
+from sudoku_tui.cli.parser import COMMANDS
 from sudoku_tui.formats.writers import FORMATS
 from tests.grids import CLASHING, PUZZLE, SOLVED, TWO_SOLUTIONS, UNSOLVABLE
 
@@ -166,7 +165,7 @@ def test_print(command, folder, options, pages, width):
 
 
 def test_print_without_its_extra(command, monkeypatch):
-    monkeypatch.setattr(printing, "find_spec", lambda _: None)
+    monkeypatch.setattr("sudoku_tui.cli.commands.print.find_spec", lambda _: None)
     status, _, errors = command("print", "-o", "out.pdf")
     assert status == 2
     assert "pip install fpdf2" in errors

@@ -1,6 +1,8 @@
 """What holds for every pane: it fits any size, survives any input, and its keys are in the manual."""
 
+import pkgutil
 import re
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from sudoku_tui import grade, read_puzzles
 from sudoku_tui.logic.levels import LEVELS
 from sudoku_tui.storage.places import bundled_folder
+from sudoku_tui.ui import panes
 from sudoku_tui.ui.app import App
 from sudoku_tui.ui.canvas import Canvas, Look
 from sudoku_tui.ui.events import Click, Paste
@@ -49,6 +52,8 @@ def collection(folder):
 
 
 def pane_classes(base=Pane):
+    for module in pkgutil.iter_modules(panes.__path__):
+        import_module(f"{panes.__name__}.{module.name}")
     return {each for child in base.__subclasses__() for each in (child, *pane_classes(child))}
 
 

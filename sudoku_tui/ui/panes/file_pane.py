@@ -32,6 +32,10 @@ class FilePane(Pane):
         self.view = TextView()
 
     @classmethod
+    def picker(cls, app: App) -> FilePicker:
+        return FilePicker(app, cls)
+
+    @classmethod
     def open(cls, app: App, file: OpenFile) -> None:
         previous, app.last_opened[cls.tab] = app.last_opened.get(cls.tab), file
         if previous and previous is not file and previous.loader:
@@ -89,7 +93,7 @@ class FilePane(Pane):
 
     @bind("o", "Open another file", hint="o open")
     def open_another(self) -> None:
-        self.app.push(FilePicker(self.app, type(self)))
+        self.app.push(self.picker(self.app))
 
     @bind(SCROLL_KEYS, "Scroll the text", "Up Down PgUp PgDn")
     def scroll(self, key: str) -> None:

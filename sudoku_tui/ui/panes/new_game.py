@@ -10,7 +10,6 @@ from sudoku_tui.logic.levels import DESCRIPTIONS, LEVELS
 from sudoku_tui.storage.places import bundled_folder
 from sudoku_tui.ui.open_file import OpenFile
 from sudoku_tui.ui.panes.editor import Editor
-from sudoku_tui.ui.panes.file_picker import FilePicker
 from sudoku_tui.ui.panes.list_pane import ListPane
 from sudoku_tui.ui.panes.preview import Preview
 from sudoku_tui.ui.widgets.scrolling import Choice
@@ -33,7 +32,7 @@ class NewGame(ListPane):
             ),
             Choice("Daily puzzle", self._start_daily, "d", "the same for everyone today"),
             Choice("Bundled puzzles", self._list_bundled, "b", "a warm-up, and one of each level"),
-            Choice("From a file", lambda: app.push(FilePicker(app, Preview)), "f"),
+            Choice("From a file", lambda: app.push(Preview.picker(app)), "f"),
             Choice("Type in a puzzle", lambda: app.push(Editor(app)), "t", "or paste one"),
         ]
         if game := app.session.game:

@@ -48,7 +48,6 @@ class Play(Pane):
         self._picking = False
         self._hint: Hint | None = None
 
-    @property
     def is_timed(self) -> bool:
         return not (self.paused or self.game.finished)
 

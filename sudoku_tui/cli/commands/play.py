@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sudoku_tui.cli import options
 from sudoku_tui.cli.batch import open_records
 from sudoku_tui.cli.plain import play_plain
-from sudoku_tui.cli.status import BY_SIGNAL, SUCCESS, UsageError
+from sudoku_tui.cli.screen import full_screen
+from sudoku_tui.cli.status import UsageError
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.formats.errors import ReadError
-from sudoku_tui.storage.places import bundled_folder, data_folder
+from sudoku_tui.storage.places import bundled_folder
 
 if TYPE_CHECKING:
     from sudoku_tui.ui.app import App
 
 SUMMARY = "go straight into a game"
 EXAMPLE = "--level medium"
-WITHOUT_A_SCREEN = (
-    "the full screen cannot be shown: {}. `sudoku-tui play --plain` plays line by line, "
-    "and validate, solve and the other commands in `sudoku-tui --help` work anywhere."
-)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     if name:
         file = OpenFile(Path(name), open_records(name))
-        return _full_screen(lambda app: Preview.open(app, file))
+        return full_screen(lambda app: Preview.open(app, file))
 
     def start(app: App) -> None:
         if not level and (game := app.session.saves.latest()):
@@ -56,11 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             start_level(app, level or "easy")
 
-    return _full_screen(start)
-
-
-def open_menu(_: argparse.Namespace) -> int:
-    return _full_screen(lambda _: None)
+    return full_screen(start)
 
 
 def _plain_start(name: str | None, level: str | None) -> tuple[Grid, Grid]:
@@ -74,22 +65,3 @@ def _plain_start(name: str | None, level: str | None) -> tuple[Grid, Grid]:
     if isinstance(first, ReadError):
         raise first
     return first.grid, Grid(map(max, first.grid, first.entries or first.grid))
-
-
-def _full_screen(start: Callable[[App], object]) -> int:
-    try:
-        from sudoku_tui.terminal.console import NoTerminalError
-        from sudoku_tui.terminal.loop import run_app
-    except ModuleNotFoundError as error:
-        if "curses" not in str(error.name):
-            raise
-        raise UsageError(
-            WITHOUT_A_SCREEN.format("curses is missing (on Windows: pip install windows-curses)")
-        ) from None
-    try:
-        ended_by = run_app(data_folder(), start)
-    except NoTerminalError as error:
-        raise UsageError(WITHOUT_A_SCREEN.format(error)) from None
-    with suppress(OSError):  # the terminal may be gone
-        print("Goodbye!", flush=True)
-    return BY_SIGNAL + ended_by if ended_by else SUCCESS

@@ -1,0 +1,31 @@
+"""The command line's grammar. A command is a module with `SUMMARY`, `EXAMPLE`, `add_arguments` and `run`."""
+
+import argparse
+from collections.abc import Sequence
+from importlib import import_module
+
+from sudoku_tui import __version__
+
+COMMANDS = ("play", "validate", "solve", "convert", "generate", "grade", "explain", "print")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="sudoku-tui",
+        description="Play, check and solve Sudoku. With no command, the menu opens.",
+        epilog="example: sudoku-tui validate sudoku1.dat",
+    )
+    parser.add_argument("--version", action="version", version=f"sudoku-tui {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in [argv[0]] if argv[0] in COMMANDS else COMMANDS:
+        module = import_module(f"sudoku_tui.cli.commands.{name}")
+        command = commands.add_parser(
+            name,
+            help=module.SUMMARY,
+            description=f"{module.SUMMARY[0].upper()}{module.SUMMARY[1:]}.",
+            epilog=f"example:\n  sudoku-tui {name} {module.EXAMPLE}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser.parse_args(argv)
