@@ -6,6 +6,8 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from pyte.screens import Char
+
 from tests.drivers import ROOT, InTerminal
 
 CELL_WIDTH, CELL_HEIGHT, PADDING = 9, 19, 12
@@ -71,7 +73,7 @@ def as_svg(terminal: InTerminal, shade: str) -> str:
     )
 
 
-def _style(cell: object, shade: str) -> tuple[str, str, str]:
+def _style(cell: Char, shade: str) -> tuple[str, str, str]:
     ink, paper = (
         default if colour == "default" else BASIC.get(colour, "e5e5e5" if colour == "white" else colour)
         for colour, default in zip((cell.fg, cell.bg), PAGES[shade], strict=True)
@@ -87,10 +89,10 @@ def _arms(char: str, left: int, top: int) -> list[tuple[str, str]]:
 
 
 SCENES = {
-    "play": (("play", "medium.dat"), [*["H"] * 18, "a", "down", "down", "right"], "Medium", "dark"),
-    "hint": (("play", "expert.dat"), [], "Expert", "dark"),
-    "validate": ((), ["v", *"sudoku3.dat", "enter"], "Failed", "light"),
+    "play": (("play", "medium.dat"), [*["H"] * 30, "a", "up", "left", "left"], "44 cells left", "dark"),
+    "validate": ((), ["v", *"sudoku4.dat", "enter"], "Failed", "light"),
     "solve": ((), ["s", *"hard.dat", "enter", "s"], "Rating:", "light"),
+    "walkthrough": ((), ["s", *"expert.dat", "enter", "w", "x"], "remove", "dark"),
 }
 
 

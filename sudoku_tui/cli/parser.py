@@ -3,14 +3,21 @@
 import argparse
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from sudoku_tui import __version__
+from sudoku_tui.formats.text import printable
 
 COMMANDS = ("play", "validate", "solve", "convert", "generate", "grade", "explain", "print")
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote a file's name
+
+
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="sudoku-tui",
         description="Play, check and solve Sudoku. With no command, the menu opens.",
         epilog="example: sudoku-tui validate sudoku1.dat",

@@ -12,6 +12,7 @@ from sudoku_tui.core.grid import Grid
 from sudoku_tui.core.outcome import describe
 from sudoku_tui.core.solver import Status
 from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.text import as_title
 from sudoku_tui.game.game import Game
 from sudoku_tui.game.moves import Action, Move
 from sudoku_tui.ui.canvas import Canvas, Look, TooSmallError
@@ -182,7 +183,7 @@ class App:
                 self.say("The board is cleared. Press u to bring it back.")
 
     def play_record(self, record: Record, title: str) -> None:
-        game = Game(record.grid, record.title or title)
+        game = Game(record.grid, record.title or as_title(title))
         game.take_progress(record.entries, record.marks)
         self.play(game)
 

@@ -186,3 +186,8 @@ def test_the_example_in_each_help_works(command, name):
     example = shlex.split(command(name, "--help")[1].partition("example:")[2])
     assert example[:2] == ["sudoku-tui", name]
     assert command(*example[1:], *["--plain"] * (name == "play"))[0] == (name == "validate")
+
+
+@pytest.mark.parametrize("call", [["validate"], ["solve", "easy.dat"]])
+def test_control_characters_in_a_name_never_reach_the_terminal(command, call):
+    assert "a?[2J.dat" in command(*call, "a\x1b[2J.dat")[2]

@@ -194,6 +194,18 @@ def test_a_disk_that_refuses_is_mentioned_once_and_tried_again(pragma, cause, op
     assert open_saves().latest().played == 4
 
 
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() == 0, reason="needs permissions that are enforced")
+def test_games_in_a_read_only_folder_still_open(home, open_saves):
+    saves = open_saves()
+    played(saves, (2, 4))
+    saves.database.close()
+    home.chmod(0o555)
+    saves = open_saves()
+    assert played(saves, (3, 6), (5, 8), game=saves.latest()).played == 3
+    home.chmod(0o755)
+    assert len(saves.database.notices) == 1
+
+
 def test_a_data_folder_that_cannot_be_made(tmp_path, open_saves):
     (tmp_path / "file").touch()
     saves = open_saves(tmp_path / "file" / "data")

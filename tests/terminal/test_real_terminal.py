@@ -167,6 +167,23 @@ def test_with_a_full_disk_a_stored_game_goes_on_and_says_so_once(in_terminal):
     assert terminal.raw.count(b"not being saved") == 1
 
 
+def test_two_copies_on_the_same_game(in_terminal):
+    first = in_terminal(*WARM_UP)
+    first.expect("2 cells left")
+    second = in_terminal("play")
+    second.expect("2 cells left")
+    first_move(first)
+    second.press("tab", "tab", "7")
+    second.expect("Both versions are kept")
+    first.process.kill()
+    second.process.kill()
+    for keys, entry in ((["2"], "r9c3 your 7"), (["g", "down", "enter"], "r1c7 your 2")):
+        again = in_terminal()
+        again.expect("Continue")
+        again.press(*keys)
+        again.expect(entry)
+
+
 def test_a_dumb_terminal(in_terminal):
     terminal = in_terminal(TERM="dumb")
     assert terminal.exit_status() == 2

@@ -1,4 +1,5 @@
 import os
+import sys
 import threading
 
 import pytest
@@ -155,3 +156,10 @@ def test_the_walkthrough(ui):
     ui.expect("remove")
     ui.press("end")
     ui.expect("Solved.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows a name that is not Unicode")
+def test_a_game_from_a_file_with_an_undecodable_name_is_saved(ui, folder):
+    write(folder / os.fsdecode(b"caf\xe9.dat"), PUZZLE)
+    ui.press("1", "f", "down", "enter")
+    assert ui.app.session.saves.latest().title == "caf?.dat"
