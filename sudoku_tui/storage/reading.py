@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from io import BufferedIOBase
 from pathlib import Path
@@ -15,19 +15,17 @@ from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.reader import read_stream
 from sudoku_tui.formats.record import Record
 
-Progress = Callable[[int], None]
-
 _CHUNK = 1 << 16
 _CAUSES = {errno.ENOENT: "no such file", errno.ENOTDIR: "no such file"}
 
 
-def read_records(path: str | os.PathLike[str], progress: Progress | None = None) -> Iterator[Record | ReadError]:
+def read_records(path: str | os.PathLike[str]) -> Iterator[Record | ReadError]:
     """Each puzzle of the file, or in its place the reason it is damaged. A fault of the whole file is raised.
 
-    `-` is standard input. `progress` is told the size of each chunk of bytes that is read.
+    `-` is standard input.
     """
     name = os.fspath(path)
-    return read_stream(decode(_chunks(name, progress)), "standard input" if name == "-" else name)
+    return read_stream(decode(_chunks(name)), "standard input" if name == "-" else name)
 
 
 def read_puzzles(path: str | os.PathLike[str]) -> Iterator[Grid]:
@@ -38,14 +36,7 @@ def read_puzzles(path: str | os.PathLike[str]) -> Iterator[Grid]:
         yield item.grid
 
 
-def _chunks(name: str, progress: Progress | None) -> Iterator[bytes]:
-    for chunk in _read(name):
-        if progress:
-            progress(len(chunk))
-        yield chunk
-
-
-def _read(name: str) -> Iterator[bytes]:
+def _chunks(name: str) -> Iterator[bytes]:
     try:
         with _open(name) as stream:
             # A single read returns what a pipe has now, without waiting for a whole chunk.

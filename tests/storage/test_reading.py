@@ -37,15 +37,6 @@ def test_standard_input_is_left_open(monkeypatch):
     assert not sys.stdin.closed
 
 
-def test_progress_adds_up_to_the_size(tmp_path):
-    path = tmp_path / "many.sdm"
-    path.write_text(f"{PUZZLE}\n" * 2000)
-    sizes = []
-    assert len(list(read_records(path, sizes.append))) == 2000
-    assert len(sizes) > 1
-    assert sum(sizes) == path.stat().st_size
-
-
 @pytest.mark.parametrize("chunk", [f"{PUZZLE}\n", text(rows(), ""), f'{{"puzzle": "{PUZZLE}"}}\n'])
 def test_endless_puzzles_are_streamed(monkeypatch, chunk):
     pipe(monkeypatch, repeat(chunk.encode()))
