@@ -11,11 +11,14 @@ from sudoku_tui.formats.pairing import Found, Relation
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row
 from sudoku_tui.formats.tables import ROW_WIDTHS, has_number_headings, is_number_line, read_run
-from sudoku_tui.formats.trimming import could_be_header, rule_sign
+from sudoku_tui.formats.trimming import could_be_header, is_sound, rule_sign
 
 # Sizes in cells. A count line may come on top of a grid's 81.
 _MOST_OF_A_GRID = 63
 _MORE_THAN_A_GRID = 85
+# Sizes in rows, for grids with nothing between them.
+_LONG_STRETCH = 100 * 9
+_HELD_BACK = 20 * 9
 _STUMP = r"(?<![\w.])(?!\d+\.\d+\b)(?=\.*\d)[0-9.]{10,}(?![\w.])"
 
 
@@ -42,6 +45,8 @@ class Blocks:
         self.is_idle = False
         if isinstance(piece, Row):
             self._add(piece)
+            if len(self._paragraph) >= _LONG_STRETCH:
+                yield from self._shorten_paragraph()
         elif isinstance(piece, list):
             yield from self._end_run()
             yield from self._whole(piece)
@@ -82,6 +87,17 @@ class Blocks:
             self._gap = 0
         self._paragraph.append(row)
         self._after_one_line = False
+
+    def _shorten_paragraph(self) -> Iterator[Found]:
+        """Let a long stretch stream. After a lost row grids clash, so sound ones vouch for those before them."""
+        rows = self._paragraph
+        if (len(rows) - is_number_line(rows[0])) % _LONG_STRETCH:
+            return
+        last = rows[-_HELD_BACK:]
+        if all(is_sound(last[start : start + 9]) for start in range(0, _HELD_BACK, 9)):
+            self._paragraph = rows[:-_HELD_BACK]
+            yield from self._end_run()
+            self._paragraph = last
 
     def _end_paragraph(self) -> Iterator[Found]:
         paragraph, self._paragraph = self._paragraph, []

@@ -88,10 +88,11 @@ def _is_headed(table: list[Row], places: tuple[int, ...]) -> bool:
         return False
     if _stands_out(table) or table[1].gap > table[2].gap or "0" in table[0].cells or usual_width(table[1:10]) > 9:
         return True
-    return _is_sound(table[1:10]) and not _is_sound(table[:9])
+    return is_sound(table[1:10]) and not is_sound(table[:9])
 
 
-def _is_sound(rows: list[Row]) -> bool:
+def is_sound(rows: list[Row]) -> bool:
+    """Whether the rows make a grid in which no digits clash."""
     digits = [digit_of(cell) or 0 for row in rows for cell in row.cells]
     return len(digits) == 81 and not repeats(Grid(digits))
 

@@ -3,6 +3,7 @@
 import pytest
 
 from sudoku_tui.core.grid import Grid
+from sudoku_tui.formats import reader
 from sudoku_tui.formats.reader import read_text
 from tests.formats.samples import BOXED, FRAME, OTHER, drawn, read, record, replaced, rows, text
 from tests.grids import PUZZLE, SOLVED, WARM_UP
@@ -53,6 +54,20 @@ def test_a_lost_or_doubled_row_spoils_only_its_grid(style, copies):
 @pytest.mark.parametrize("style", ["nothing between", "even bands", "one integer a line"])
 def test_a_lost_row_that_cannot_be_placed_shifts_nothing(style):
     assert all(isinstance(item, str) for item in read(collection(style, lambda lines: lines[1:])))
+
+
+@pytest.mark.parametrize("heading", [[], ["330"]])
+def test_a_long_stretch_is_not_held_to_the_limit(monkeypatch, heading):
+    monkeypatch.setattr(reader, "MOST_LINES_WITHOUT_GRID", 1000)
+    assert read(text(heading) + collection("nothing between") * 110) == GRIDS * 110
+
+
+@pytest.mark.parametrize("lost, kept", [(5, 0), (715, 0), (1500, 80)])
+def test_a_row_lost_in_a_long_stretch_shifts_nothing(lost, kept):
+    lines = (collection("nothing between") * 70).splitlines()
+    *grids, fault = read(text(lines[:lost], lines[lost + 1 :]))
+    assert grids == (GRIDS * 70)[:kept]
+    assert "do not divide into grids" in fault
 
 
 def test_a_short_row_among_unseparated_grids():

@@ -37,7 +37,7 @@ def test_standard_input_is_left_open(monkeypatch):
     assert not sys.stdin.closed
 
 
-@pytest.mark.parametrize("chunk", [f"{PUZZLE}\n", text(rows(), ""), f'{{"puzzle": "{PUZZLE}"}}\n'])
+@pytest.mark.parametrize("chunk", [f"{PUZZLE}\n", text(rows(), ""), text(rows()), f'{{"puzzle": "{PUZZLE}"}}\n'])
 def test_endless_puzzles_are_streamed(monkeypatch, chunk):
     pipe(monkeypatch, repeat(chunk.encode()))
     assert list(islice(read_puzzles("-"), 5)) == [PUZZLE] * 5
