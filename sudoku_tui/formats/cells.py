@@ -18,16 +18,20 @@ def not_a_cell(place: str, word: str) -> str:
     return f"{place} holds {quoted(word)}, expected a digit from 1 to 9, or 0 for a blank"
 
 
-def pattern_fault(words: Iterable[str]) -> str | None:
-    """Generators draw where the givens go with two signs, both of which would read as blanks."""
+def blanks_fault(words: Iterable[str]) -> str | None:
+    """Where two signs would both read as blanks, one of them may mean something else."""
     signs = set(words)
-    return "this is a pattern with no digits, not a puzzle" if len(signs) > 1 and signs <= set(BLANKS) else None
+    if len(signs) > 1 and signs <= set(BLANKS):
+        return "this is a pattern with no digits, not a puzzle"
+    if signs > set("012345678") and all(digit_of(sign) == 0 for sign in signs - set("12345678")):
+        return "the digits seem to run from 0 to 8; write them from 1 to 9"
+    return None
 
 
 def read_cells(rows: Sequence[Row]) -> Record | ReadError:
     """The rows hold 81 cells between them."""
     words = [word for row in rows for word in row.cells]
-    if cause := pattern_fault(words):
+    if cause := blanks_fault(words):
         return rows[0].fault(cause)
     symbols = "".join(words)
     if len(symbols) == 81 and all(words) and not strays(symbols):
@@ -37,6 +41,8 @@ def read_cells(rows: Sequence[Row]) -> Record | ReadError:
     entries = [entry_of(word) for word in words]
     marks = [marks_of(word) for word in words]
     marked = sum(map(bool, marks))
+    if marked == 81:
+        return rows[0].fault("no cell holds a single digit, so this is not a puzzle")
     has_marks = marked and (any(entries) or marked >= max(_FEWEST_MARKED_CELLS, givens.count(0)))
     places = [(row, index) for row in rows for index in range(len(row.cells))]
     for cell, (row, index) in enumerate(places):

@@ -39,6 +39,8 @@ def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Resul
         values.setdefault(role, value)
         if role not in ("marks", "ignored") and (items := grids_in(value, line)):
             found.setdefault(role, []).extend(items)
+    if sum(map(len, found.values())) == 2:
+        found = _without_masks(found) or found
     if found and (found.keys() == {"transposed"} or _says_transposed(fields)):
         return [ReadError("the cells are listed by column or by box; write them row by row", line=line)]
 
@@ -53,6 +55,16 @@ def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Resul
     if len(puzzles) == len(solutions):
         return [_described(puzzle, [solution], [], {}) for puzzle, solution in zip(puzzles, solutions, strict=True)]
     return puzzles
+
+
+def _without_masks(found: dict[str, Results]) -> dict[str, Results]:
+    """Beside another grid, one of only ones and zeros flags its cells."""
+    kept = {role: [item for item in items if not _is_mask(item)] for role, items in found.items()}
+    return {role: items for role, items in kept.items() if items}
+
+
+def _is_mask(item: Record | ReadError) -> bool:
+    return isinstance(item, Record) and max(item.grid) == 1 and sum(item.grid) > 9
 
 
 def _says_transposed(fields: Fields) -> bool:

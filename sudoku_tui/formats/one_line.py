@@ -4,7 +4,7 @@ import re
 
 from sudoku_tui.core.geometry import cell_name
 from sudoku_tui.core.grid import Grid
-from sudoku_tui.formats.cells import not_a_cell, pattern_fault
+from sudoku_tui.formats.cells import blanks_fault, not_a_cell
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.pairing import keeps_givens, solves
 from sudoku_tui.formats.record import Record
@@ -65,9 +65,9 @@ def _record(word: re.Match[str], title: str, line: int) -> Record | ReadError:
     if stray := strays(symbols)[:1]:
         cause = not_a_cell(cell_name(symbols.index(stray)), stray)
         return ReadError(cause, line=line, column=word.start() + word[0].index(stray) + 1)
-    grid = as_grid(givens)
-    if grid.blanks == 81 and (fault := pattern_fault(symbols)):
+    if "9" not in symbols and (fault := blanks_fault(symbols)):
         return ReadError(fault, line=line, column=word.start() + 1)
+    grid = as_grid(givens)
     if givens == symbols:
         return Record(grid, title, line)
     return Record(grid, title, line, Grid(map(int.__sub__, as_grid(symbols), grid)))

@@ -66,15 +66,15 @@ def _absorb(held: list[Record | ReadError], item: Record | ReadError, relation: 
         return relation is Relation.PROGRESS
     if relation is Relation.PROGRESS:
         held[-1] = with_progress(last, item) if isinstance(item, Record) else item
-    elif isinstance(item, ReadError) or last.solution:
+    elif isinstance(item, ReadError):
         return False
-    elif item.marks and _leads_to(last, item):
+    elif item.marks and not last.solution and _leads_to(last, item):
         if len(held) > 1 and _leads_to(held[-2], last):
             held.pop()
         assert isinstance(held[-1], Record)
         held[-1] = with_progress(held[-1], item)
     elif solves(last.grid, item.grid):
-        held[-1] = last._replace(solution=item.grid)
+        held[-1] = last._replace(solution=last.solution or item.grid)
     else:
         return False
     return True

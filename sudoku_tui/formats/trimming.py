@@ -24,8 +24,8 @@ def rule_sign(row: Row) -> str | None:
 
 
 def could_be_header(row: Row) -> bool:
-    labels = [cell.removesuffix(".0") for cell in row.cells if cell]
-    return "".join(labels[1:] if labels and not labels[0].isdigit() else labels) in (_FROM_ZERO, _FROM_ONE)
+    labels = (cell.removesuffix(".0") for cell in row.cells)
+    return "".join(filter(str.isdigit, labels)) in (_FROM_ZERO, _FROM_ONE)
 
 
 def without_rules(rows: list[Row]) -> list[Row]:
@@ -72,8 +72,17 @@ def without_headers(rows: list[Row]) -> list[Row]:
         if len(rows) % size == 0 and all(_is_headed(table, places) for table in tables):
             return [row for table in tables for row in table[1:10]]
     # A header must not stand in for a missing row.
-    is_header = len(rows) == 9 and (could_be_header(rows[0]) or not any(rows[0].cells)) and _stands_out(rows)
-    return rows[1:] if is_header else rows
+    may_lack_a_row = len(rows) == 9 and (could_be_header(rows[0]) or not any(rows[0].cells))
+    return rows[1:] if may_lack_a_row and (_stands_out(rows) or _is_data_frame(rows)) else rows
+
+
+def _is_data_frame(rows: list[Row]) -> bool:
+    """Whether the first of nine rows is fields 0 to 8, and digits clash unless a lost row takes its place."""
+    header, *data = rows
+    if header.cells != tuple(_FROM_ZERO) or not any(sign in header.text for sign in ",;\t"):
+        return False
+    lost = header._replace(cells=("",) * 9)
+    return not is_sound(rows) and any(is_sound([*data[:at], lost, *data[at:]]) for at in (0, 3, 6))
 
 
 def _stands_out(rows: list[Row]) -> bool:

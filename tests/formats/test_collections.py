@@ -6,7 +6,7 @@ from sudoku_tui.core.grid import Grid
 from sudoku_tui.formats import reader
 from sudoku_tui.formats.reader import read_text
 from tests.formats.samples import BOXED, FRAME, OTHER, drawn, read, record, replaced, rows, text
-from tests.grids import PUZZLE, SOLVED, WARM_UP
+from tests.grids import PUZZLE, SOLVED, TWO_SOLUTIONS, WARM_UP
 
 GRIDS = [PUZZLE, OTHER, WARM_UP]
 
@@ -131,6 +131,12 @@ def test_titles_and_lines():
 def test_a_solution_is_not_another_puzzle(source):
     found = record(source)
     assert (found.grid, found.solution) == (PUZZLE, SOLVED)
+
+
+def test_further_solutions_are_not_puzzles_either():
+    swapped = Grid(SOLVED[{32: 35, 35: 32, 41: 44, 44: 41}.get(cell, cell)] for cell in range(81))
+    found = record(text(rows(TWO_SOLUTIONS), "Solution 1", rows(SOLVED), "Solution 2", rows(swapped)))
+    assert (found.grid, found.solution) == (TWO_SOLUTIONS, SOLVED)
 
 
 def test_a_wrong_solution_is_kept_beside_but_stands_alone_below():

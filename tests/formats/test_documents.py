@@ -29,6 +29,7 @@ DOCUMENTS = {
     "deep": json.dumps({"new": {"grids": [{"value": TABLE, "level": "[easy"}], "results": 1}}, indent=2),
     "with other lists": json.dumps({"columns": list(range(9)), "index": list(range(9)), "data": TABLE}),
     "with a mask": json.dumps({"grid": TABLE, "fixed": [[min(digit, 1) for digit in row] for row in TABLE]}),
+    "a mask named as givens": json.dumps({"board": TABLE, "given": [min(digit, 1) for digit in PUZZLE]}),
     "with a link": json.dumps({"clues": TABLE, "share": {"link": f"https://example.org/?p={PUZZLE}"}}),
     "python": text("import os", "board = [  # 1 2 3 ]", listed("    [@],  # a row"), "]", "print(board[0])"),
     "python dictionary": repr({"size": 9, "grid": TABLE, "solved": False}),

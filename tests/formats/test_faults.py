@@ -12,6 +12,7 @@ from tests.grids import PUZZLE, SOLVED
 
 EXPECTED = "expected a digit from 1 to 9, or 0 for a blank"
 SPACED = rows(SOLVED, " ")
+FROM_ZERO = str.maketrans("123456789", "012345678")
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,10 @@ REFUSED = {
     "ten rows, spaced out": ("\n\n".join([*SPACED, SPACED[0]]), "10 rows"),
     "1 to 9 may be a row": (text("123456789", ["000000000"] * 9), "10 rows"),
     "header and eight rows": (text("|".join("123456789"), "|-" * 30, rows(sep="|")[:8]), "8 rows"),
+    "data frame and eight rows": (text("0,1,2,3,4,5,6,7,8", rows(sep=",")[:8]), "8 rows"),
+    "digits from 0": (text(rows(blank=".")).translate(FROM_ZERO), "from 0 to 8"),
+    "digits from 0 on a line": ("".join(rows(blank=".")).translate(FROM_ZERO), "from 0 to 8"),
+    "no single digit": (text(["12 13 14 15 16 17 18 19 21"] * 9), "no cell holds a single digit"),
     "size line and eight rows": (text("9", SPACED[:8]), "8 rows"),
     "short first row": (text(replaced(SPACED, 0, "5 3 4 6 7")), "row 1 has 5 cells"),
     "short first row, compact": (text(replaced(rows(), 0, "53007")), "row 1 has 5 cells"),

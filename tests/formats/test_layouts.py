@@ -75,6 +75,7 @@ DRAWN = {
     "numbers and letters": text("    A B C   D E F   G H I", drawn("{n} " + BOXED + " {n}", rule=FRAME)),
     "labels above and below": text("  1 2 3 4 5 6 7 8 9", drawn("{a} " + nine(" ")), "  1 2 3 4 5 6 7 8 9"),
     "column numbers only": text("  1 2 3   4 5 6   7 8 9", FRAME, drawn(BOXED, rule=FRAME), FRAME),
+    "AMPL": text("param given:", "  1 2 3 4 5 6 7 8 9 :=", drawn("{n} " + nine(" "))).rstrip() + " ;",
     "r and c": text("   c1 c2 c3 c4 c5 c6 c7 c8 c9", drawn("r{n} " + nine("  "))),
     "row words": text(drawn("Row {n}: " + nine(""))),
     "numbered list": text(drawn("{n}. " + nine(" "))),
@@ -134,6 +135,11 @@ def test_an_empty_column_is_a_column(template, blank, column):
 def test_clashing_digits_are_not_a_reading_error(digits, sep):
     grid = Grid.parse(digits)
     assert read(text(rows(grid, sep))) == [grid]
+
+
+def test_a_first_row_of_0_to_8_that_fits_is_a_row():
+    grid = Grid.parse("012345678" + "0" * 71 + "1")
+    assert read(text(rows(grid, ","))) == [grid]
 
 
 def marked(template):
