@@ -19,6 +19,7 @@ _MORE_THAN_A_GRID = 85
 # Sizes in rows, for grids with nothing between them.
 _LONG_STRETCH = 100 * 9
 _HELD_BACK = 20 * 9
+_END_MARKS = {"0", "-1"}
 _STUMP = r"(?<![\w.])(?!\d+\.\d+\b)(?=\.*\d)[0-9.]{10,}(?![\w.])"
 
 
@@ -138,7 +139,7 @@ class Blocks:
         self._has_numbers |= has_numbers
         if items:
             self._has_grids, self._unused_number = True, None
-        if has_numbers and is_number_line(run[-1]):
+        if has_numbers and is_number_line(run[-1]) and not _END_MARKS.issuperset(run[-1].cells):
             self._unused_number = run[-1]
 
     @property

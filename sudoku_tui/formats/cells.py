@@ -7,7 +7,7 @@ from sudoku_tui.core.grid import Grid
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.rows import Row
-from sudoku_tui.formats.symbols import BLANKS, as_grid, digit_of, entry_of, marks_of, strays
+from sudoku_tui.formats.symbols import BLANKS, as_grid, digit_of, entry_of, marks_of, own_blank, strays
 from sudoku_tui.formats.text import quoted
 
 # With fewer cells like it, `12` is a slip of the finger and not two pencil marks.
@@ -33,6 +33,8 @@ def read_cells(rows: Sequence[Row]) -> Record | ReadError:
     words = [word for row in rows for word in row.cells]
     if cause := blanks_fault(words):
         return rows[0].fault(cause)
+    if blank := own_blank(words):
+        words = ["0" if word == blank else word for word in words]
     symbols = "".join(words)
     if len(symbols) == 81 and all(words) and not strays(symbols):
         return Record(as_grid(symbols), line=rows[0].line)

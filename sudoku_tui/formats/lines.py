@@ -31,10 +31,15 @@ Piece = Row | Gap | Caption | Relation | list[Record | ReadError]
 _LONGEST_ROW = 4000
 _MOST_CELLS_IN_A_ROW = 100
 _COMMENT_SIGNS = ("#", "%", "//")
-_SPREADSHEET_ERROR = r"#(?:N/A|(?:DIV/0|NAME|NUM|REF|VALUE)[!?])[,;\t]"
+# A spreadsheet's error in the first cell, and a one-line puzzle whose blanks are hashes.
+_NOT_A_COMMENT = r"#(?:N/A|(?:DIV/0|NAME|NUM|REF|VALUE)[!?])[,;\t]|(?:#+[1-9]+){5}"
 _PLAIN_ROW = r"[0-9.]{9}|[0-9.](?: [0-9.]){8}"
-_RULE = r"[-+=*_~.:'`|!\s]*"
-_DATE_OR_TIME = r"\s*(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|\d\d?/\d\d?/\d\d|\d\d?:\d\d:\d\d)\b"
+_HASHES_AS_BLANKS = r"[#1-9]{9}|[#1-9](?:[ ,][#1-9]){8}"
+_RULE = r"[-+=*_~.:'`|!/\\\s]*|(?=.*---)[-+|oOxX\s]*"
+_DATE = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|\d\d?/\d\d?/\d\d"
+_TIME = r"\d\d?:\d\d:\d\d|0\.\d{2,}$|[\d.]+ ?[mn]?s"
+_DATE_OR_TIME = rf"\s*(?:{_DATE}|{_TIME})\b"
+_ROUNDED_GRID = r"\d[.,]\d+E\+[678]\d\b"
 # Three letters, unless they could all be digits of a 16x16 grid or mistyped zeros.
 _WORD = r"(?i)(?![a-gox]{3})[a-z]{3}|[^\0-\x7f]{2}"
 _COLUMN_LETTERS = r"(?i)abcdefgh[ij]"
@@ -44,7 +49,7 @@ def comment_in(line: str) -> Caption | None:
     text = line.strip()
     if text.startswith('"#') and (field := re.match(r'"(#.*)"[,;\t]*$', text)):
         text = field[1].replace('""', '"')
-    is_comment = text.startswith(_COMMENT_SIGNS) and not re.match(_SPREADSHEET_ERROR, text)
+    is_comment = text.startswith(_COMMENT_SIGNS) and not re.match(_NOT_A_COMMENT, text)
     return Caption(text, is_comment=True) if is_comment else None
 
 
@@ -53,6 +58,8 @@ def classify(line: str, number: int) -> Piece:
         return Row(number, line, tuple(line.replace(" ", "")))
     if not line:
         return Gap.BLANK
+    if "#" in line[1:] and re.fullmatch(_HASHES_AS_BLANKS, line.strip()):
+        return Row(number, line, tuple(re.findall(r"[#\d]", line)))
     if comment := comment_in(line):
         return comment
     text = simplified(line)
@@ -61,6 +68,9 @@ def classify(line: str, number: int) -> Piece:
         return read_line(text, words, number)
     if len(text) > _LONGEST_ROW:
         return Caption(line) if text.strip() else Gap.BLANK
+    if rounded := re.search(_ROUNDED_GRID, text):
+        cause = "a spreadsheet has rounded this puzzle to a number; keep its column as text"
+        return [ReadError(cause, line=number, column=rounded.start() + 1)]
     row = _spaces_as_blanks(text, number) or split_row(text, number)
     if re.fullmatch(_RULE, text):
         return _without_digits(row)
@@ -112,14 +122,24 @@ def _is_row(row: Row) -> bool:
     if any(len(cell) > 1 for cell in foreign):
         good = len(cells) - len(foreign)
         return len(foreign) <= 2 and good >= 7 and good - cells.count("") >= 2
+    if len(cells) == 9 and len(set(foreign)) == 1 and foreign[0].isalpha():
+        return True  # The letter may be this grid's blank.
     is_drawn = row.text.count("|") >= 4 and len(foreign) == 1
     has_digits = len(cells) >= 7 and len(cells) - len(foreign) >= min(len(cells) / 2, 3)
     return is_drawn or (has_digits and not re.search(_WORD, row.text))
 
 
+def _without_name(row: Row) -> Row:
+    """A word may stand before or after 81 cells. A number may not, as it could be a cell too many."""
+    first, last = (digit_of(cell) is None and re.search(_WORD, cell) for cell in (row.cells[0], row.cells[-1]))
+    if first:
+        return row.without_first()
+    return row._replace(cells=row.cells[:-1]) if last or not row.cells[-1] else row
+
+
 def _row_or_grid(row: Row) -> Piece:
-    if len(row.cells) == 82 and not row.cells[-1]:
-        row = row._replace(cells=row.cells[:-1])
+    if len(row.cells) == 82:
+        row = _without_name(row)
     if len(row.cells) == 81:
         return [read_cells([row])]
     return [row.fault(wrong_count(row.cells))] if len(row.cells) > _MOST_CELLS_IN_A_ROW else row

@@ -9,7 +9,7 @@ from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.pairing import keeps_givens, solves
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.sizes import side_of, wrong_count
-from sudoku_tui.formats.symbols import as_grid, strays
+from sudoku_tui.formats.symbols import as_grid, own_blank, strays
 from sudoku_tui.formats.text import LONGEST_TITLE, as_title
 
 _LONG_WORD = r"[\w.*?+-]{25,}"
@@ -25,8 +25,9 @@ def grid_words(text: str) -> list[re.Match[str]]:
 def _is_meant_as_grid(word: str) -> bool:
     if not word.strip("-_*+.") and (word.strip(".") or len(word) != 81):
         return False
-    others = len(strays(word.replace("+", "")))
-    return not others or (len(word) >= _LONGER_THAN_A_HASH and (others < len(word) / 2 or bool(side_of(word))))
+    if not (others := len(strays(word.replace("+", "")))):
+        return True
+    return len(word) >= _LONGER_THAN_A_HASH and (others < len(word) / 2 or bool(side_of(word) or own_blank(word)))
 
 
 def read_line(text: str, words: list[re.Match[str]], line: int) -> list[Record | ReadError]:
@@ -58,7 +59,9 @@ def _paired(left: Record, right: Record) -> Record | None:
 def _record(word: re.Match[str], title: str, line: int) -> Record | ReadError:
     """HoDoKu puts a plus sign before each digit that the player entered."""
     symbols = givens = word[0]
-    if "+" in symbols:
+    if strays(symbols) and len(symbols) == 81 and (blank := own_blank(symbols)):
+        symbols = givens = symbols.replace(blank, "0")
+    elif "+" in symbols:
         symbols, givens = re.sub(r"\+(?=[1-9])", "", symbols), re.sub(r"\+[1-9]", "0", symbols)
     if len(symbols) != 81:
         return ReadError(wrong_count(symbols), line=line, column=word.start() + min(len(word[0]), 81) + 1)

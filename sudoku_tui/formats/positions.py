@@ -30,6 +30,8 @@ def _layouts(rows: list[Row], used: set[int]) -> list[list[int]]:
     """Where the cells could be. A column with no digit in it can only be placed by the bars or the line's length."""
     layouts = [sorted(used)] if len(used) in (9, 10) else []
     bars = [bar.start() for bar in re.finditer(r"\|", rows[-1].text)]
+    if len(bars) == 2:  # With no frame, the outer boxes are as wide as the middle one.
+        bars = [2 * bars[0] - bars[1], *bars, 2 * bars[1] - bars[0]]
     if len(bars) == 4:
         layouts.append(
             [left + step for left, right in pairwise(bars) for step in _CELLS_IN_A_BOX.get(right - left, ())]
@@ -37,4 +39,4 @@ def _layouts(rows: list[Row], used: set[int]) -> list[list[int]]:
     longest = max(len(row.text) for row in rows)
     if not bars and longest in (9, 17, 18):
         layouts.append(list(range(0, longest, 1 if longest == 9 else 2)))
-    return [columns for columns in layouts if len(columns) >= 9]
+    return [columns for columns in layouts if len(columns) >= 9 and columns[0] >= 0]

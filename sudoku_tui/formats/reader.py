@@ -19,6 +19,7 @@ from sudoku_tui.formats.lines import Caption, Gap, Piece, classify, comment_in
 from sudoku_tui.formats.one_line import grid_words
 from sudoku_tui.formats.pairing import Found, paired
 from sudoku_tui.formats.record import Record
+from sudoku_tui.formats.rows import heads_an_index, without_index
 
 if TYPE_CHECKING:
     from sudoku_tui.formats.documents import Documents
@@ -54,7 +55,7 @@ class _Scanner:
     def __init__(self, lines: Iterator[str]) -> None:
         self._lines = enumerate(lines, 1)
         self._blocks = Blocks()
-        self._has_text = False
+        self._has_text = self._has_index = False
         self._idle_lines = self._idle_length = 0
 
     def scan(self) -> Iterator[Found]:
@@ -85,6 +86,11 @@ class _Scanner:
             from sudoku_tui.formats.markup import read_xml
 
             return [read_xml(chain([line], (text for _, text in self._lines)), number) or Gap.BLANK]
+        if is_first and heads_an_index(line):
+            self._has_index = True
+            return [Gap.RULE]
+        if self._has_index and not comment_in(line):
+            line = without_index(line)
         if line.lstrip().startswith("/*"):
             return self._block_comment(number, line)
         return self._uncommented(number, line)

@@ -7,9 +7,10 @@ from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.symbols import digit_of, strays
 
 _BAR = r"[|!:\[\]]"
-_WORD = r"""[^\s|!:\[\],;"'`>]+"""
-_ROW_LABEL = r"""(?i)[\s|]*"?(?:(?:row|r|line)[ _]?\d\b"?[,;\t]?|\d[.)]\s(?!\s*\d\.\s))"""
+_WORD = r"""[^\s|!:\[\],;"'`>\\]+"""
+_ROW_LABEL = r"""(?i)[\s|]*"?(?:(?:row|r|line)[ _]?\d\b"?(?:[,;\t]| *=)?|\d[.)]\s(?!\s*\d\.\s))"""
 _TRAILING_COMMENT = r"\s(?:#(?!\d+\s)|//|%).*"
+_INDEX_NAME = r"""(?i)"?(?:|(?:\w+_)?id|index|name|unnamed: 0)"?([,;\t])"""
 _MOST_GROUPS = 6
 
 
@@ -44,6 +45,17 @@ def split_row(text: str, line: int) -> Row:
     return Row(line, text, _ungrouped(words), start)
 
 
+def heads_an_index(line: str) -> bool:
+    """Whether the line names an index column and then 81 others."""
+    index = re.match(_INDEX_NAME, line)
+    return index is not None and line.count(index[1]) == 81 and len(set(line.split(index[1]))) == 82
+
+
+def without_index(line: str) -> str:
+    """The line with spaces in place of its first field, so that the rest keep their columns."""
+    return re.sub(r"^[^,;\t]*[,;\t]", lambda field: " " * len(field[0]), line)
+
+
 def _delimited(text: str) -> list[str] | None:
     """The fields of a spreadsheet's row, empty ones included."""
     delimiter = max(";\t,", key=text.count)
@@ -52,6 +64,8 @@ def _delimited(text: str) -> list[str] | None:
     import csv
 
     fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    if len(fields) == 1:  # A spreadsheet that took the whole row for one cell puts it in quotes.
+        fields = fields[0].split(delimiter)
     return _as_cells([field.strip().strip("'").removeprefix("=").strip('"').strip() for field in fields])
 
 
@@ -60,7 +74,7 @@ def _barred(text: str) -> list[str] | None:
     fields = re.split(_BAR, text)
     if len(fields) > 12:
         fields = re.split(f"{_BAR}+", text)
-    if len(fields) < 9:
+    if len(fields) < 9 or text.count(",") > 9:
         return None
     cells = [re.sub(r"^\*\*(\w)\*\*$", r"\1", field.strip()) for field in fields]
     is_framed = len(cells) > 10 and not cells[0] and not cells[-1]
@@ -68,7 +82,7 @@ def _barred(text: str) -> list[str] | None:
 
 
 def _as_cells(fields: list[str]) -> list[str] | None:
-    return None if any(" " in field or "|" in field for field in fields) else fields
+    return None if re.search("[ |;]", "".join(fields)) else fields
 
 
 def _ungrouped(words: list[str]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ OTHER_SIDES = (4, 6, 8, 12, 16, 25)
 
 
 def other_size(side: int) -> str:
-    return f"this is a {side}x{side} grid; only 9x9 grids are supported"
+    return f"this is {'an' if side == 8 else 'a'} {side}x{side} grid; only 9x9 grids are supported"
 
 
 def side_of(cells: Sequence[str]) -> int | None:

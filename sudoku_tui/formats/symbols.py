@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from sudoku_tui.core.grid import Grid
@@ -56,6 +57,13 @@ def _plain(character: str) -> str:
 def strays(text: str) -> str:
     """The characters that are neither a digit nor a blank."""
     return text.translate(_WITHOUT_SYMBOLS)
+
+
+def own_blank(cells: Sequence[str]) -> str | None:
+    """A grid's own sign for blanks, such as `o` or `#`: all that is no digit, and too frequent to stand for one."""
+    signs = set(cells) - set("123456789")
+    sign = signs.pop() if len(signs) == 1 else ""
+    return sign if len(sign) == 1 and 9 < cells.count(sign) < len(cells) else None
 
 
 def as_grid(symbols: str) -> Grid:

@@ -16,7 +16,9 @@ from sudoku_tui.formats.trimming import usual_width, without_headers, without_ru
 
 ROW_WIDTHS = range(7, 12)
 
-_NUMBER_LINE = r"\s*(?:[1-9]\d{0,6}|0\d|[1-9]\d{0,3}[.:)]|[-*]{2,} \d+ [-*]{2,}|\d\d?\s*[ xX,\t]\s*\d\d?)[\s,;]*"
+_NUMBER = r"[1-9]\d{0,6}|0\d?|-1|[1-9]\d{0,3}[.:)]|\[\d{1,4}\]|[-*]{2,} \d+ [-*]{2,}"
+_SIZE = r"\d\d?\s*[ xX,\t]\s*\d\d?|(?:\d\d?\s+)?9\s+3\s+3"
+_NUMBER_LINE = rf"\s*(?:{_NUMBER}|{_SIZE})[\s,;]*"
 _HALF_A_GRID = 40
 
 
@@ -67,7 +69,7 @@ def _are_triples(rows: list[Row]) -> bool:
 
 def _side_by_side(rows: list[Row]) -> list[Record | ReadError]:
     """A puzzle with its solution to the right."""
-    if len(rows) != 9 or any(len(row.cells) < 18 or any(row.cells[9:-9]) for row in rows):
+    if len(rows) != 9 or any(len(row.cells) < 18 or "".join(row.cells[9:-9]).strip("-=") for row in rows):
         return []
     left = read_cells([row._replace(cells=row.cells[:9]) for row in rows])
     right = read_cells([row._replace(cells=row.cells[-9:]) for row in rows])

@@ -31,8 +31,17 @@ def grids_in(node: Node, line: int) -> Results:
         return _in_text(node, line)
     line = node.line or line if isinstance(node, Placed) else line
     if isinstance(node, Fields):
-        return read_fields(node, line, grids_in)
+        return grids_in(_numbered_rows(node), line) or read_fields(node, line, grids_in)
     return _as_table(node, line) or _as_flat_grid(node, line) or _as_row_strings(node, line) or _in_each(node, line)
+
+
+def _numbered_rows(fields: Fields) -> list[Node]:
+    """The values of `row1`, `row2` and so on, if the object holds nothing else."""
+    if len(fields) not in ROW_WIDTHS:
+        return []
+    numbers = [re.sub("(?i)^row[ _]?", "#", name) for name, _ in fields]
+    are_rows = any(numbers == [f"#{first + index}" for index in range(len(fields))] for first in (0, 1))
+    return [value for _, value in fields] if are_rows else []
 
 
 def _in_text(text: str, line: int) -> Results:

@@ -20,7 +20,7 @@ def usual_width(rows: Sequence[Row]) -> int:
 def rule_sign(row: Row) -> str | None:
     """The sign of a row that could as well be a rule or a spacer: a dash, say, or nothing at all."""
     signs = set(row.cells) - {""}
-    return "".join(signs) if len(signs) < 2 and signs <= {"-", "_", "*"} else None
+    return "".join(signs) if len(signs) < 2 and signs <= {"-", "_", "*", "#"} else None
 
 
 def could_be_header(row: Row) -> bool:
@@ -107,10 +107,10 @@ def is_sound(rows: list[Row]) -> bool:
 
 
 def without_side_columns(rows: list[Row]) -> list[Row]:
-    """Drop the labels and empty fields to the left and right of nine rows."""
+    """Drop the labels, walls and empty fields beside and between the cells of nine rows."""
     if all(len(row.cells) == 9 for row in rows):
         return rows
-    rows = _without_labels(rows)
+    rows = _without_walls(_without_labels(rows))
     width = usual_width(rows)
     usual = [row.cells for row in rows if len(row.cells) == width]
     empty = {index for index in range(width) if not any(cells[index] for cells in usual)}
@@ -118,6 +118,18 @@ def without_side_columns(rows: list[Row]) -> list[Row]:
     if not dropped and all(all(row.cells[:9]) for row in rows):
         dropped = {9}  # Where blanks are spelled out, an empty tenth field is only a stray separator.
     return [_without_empty(row, dropped, width) for row in rows]
+
+
+def _without_walls(rows: list[Row]) -> list[Row]:
+    """A sign is no cell if it fills whole columns, is found nowhere else, and leaves just nine."""
+    if len({len(row.cells) for row in rows}) > 1:
+        return rows
+    columns = [set(column) for column in zip(*(row.cells for row in rows), strict=True)]
+    signs = {sign for column in columns for sign in column if len(sign) == 1 and not sign.isalnum()}
+    walls = {sign for sign in signs if all(column == {sign} for column in columns if sign in column)}
+    if sum(not column <= walls for column in columns) != 9:
+        return rows
+    return [row._replace(cells=tuple(cell for cell in row.cells if cell not in walls)) for row in rows]
 
 
 def _without_empty(row: Row, dropped: set[int], width: int) -> Row:

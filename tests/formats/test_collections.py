@@ -17,6 +17,8 @@ SEPARATED = {
     "comments": lambda grid, n: [f"% {n}", *rows(grid, " ")],
     "numbers": lambda grid, n: [f"{n:02}", *rows(grid, " ")],
     "numbers apart": lambda grid, n: [f"{n}.", "", *rows(grid), ""],
+    "numbers from 0": lambda grid, n: [f"{n - 1}", *rows(grid)],
+    "numbers in brackets": lambda grid, n: [f"[{n}]", *rows(grid)],
     "numbers in rules": lambda grid, n: [f"--- {n} ---", *rows(grid)],
     "rules": lambda grid, n: [*rows(grid), "========="],
     "frames": lambda grid, n: [FRAME, *drawn(BOXED, grid, rule=FRAME), FRAME],
@@ -81,6 +83,22 @@ def test_a_short_line_keeps_its_place(length):
     assert (first, damaged[:7], last) == (PUZZLE, "line 2,", WARM_UP)
 
 
+@pytest.mark.parametrize("name", ["", "id"])
+def test_a_header_shows_an_index_before_81_fields(name):
+    lines = [",".join(f"{n}{digits}") for n, digits in enumerate([PUZZLE, str(OTHER)[1:], WARM_UP])]
+    first, damaged, last = read(text(",".join([name, *map(str, range(81))]), lines))
+    assert (first, last) == (PUZZLE, WARM_UP)
+    assert "80 cells" in damaged
+
+
+def test_a_short_line_that_starts_with_a_hash_for_a_blank_is_no_comment():
+    line = str(PUZZLE.with_digit(0, 0)).replace("0", "#")
+    assert read(text(line, line[:-1])) == [
+        PUZZLE.with_digit(0, 0),
+        "line 2, column 81: the grid has 80 cells, expected 81",
+    ]
+
+
 def test_two_damaged_lines_are_two_faults():
     found = read(text(str(PUZZLE)[1:], f"{OTHER}1", str(WARM_UP)))
     assert [found[0][-21:], found[1][-21:], found[2]] == ["80 cells, expected 81", "82 cells, expected 81", WARM_UP]
@@ -125,6 +143,7 @@ def test_titles_and_lines():
         text(rows(), "", rows(SOLVED)),
         text(rows(), rows(SOLVED)),
         text("Puzzle:", rows(), "", "", "", "Solution:", rows(SOLVED)),
+        text(f"{left} -> {right}" for left, right in zip(rows(sep=" "), rows(SOLVED, " "), strict=True)),
         text(f"{left}    {right}" for left, right in zip(rows(sep=" "), rows(SOLVED, " "), strict=True)),
     ],
 )

@@ -24,6 +24,7 @@ DOCUMENTS = {
     "floats": json.dumps([[float(digit or "nan") for digit in row] for row in TABLE]),
     "rows": json.dumps(rows(blank=".")),
     "rows with spaces": json.dumps(rows(blank=" ")),
+    "numbered rows": json.dumps({f"row{number}": row for number, row in enumerate(TABLE, 1)}),
     "one string": json.dumps({"id": 7, "made": "2024-01-01T10:00:00.000000+00:00", "grid": str(PUZZLE)}),
     "lines in a string": json.dumps({"board": text(rows(sep=" "))}),
     "deep": json.dumps({"new": {"grids": [{"value": TABLE, "level": "[easy"}], "results": 1}}, indent=2),

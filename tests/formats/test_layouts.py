@@ -12,8 +12,8 @@ CSV = rows(sep=",", blank="")
 FULL_WIDTH = str.maketrans("0123456789 ", "０１２３４５６７８９\u3000")
 
 PLAIN = {
-    **{f"blank {blank}": text(rows(blank=blank)) for blank in "0.xX_*-?·"},
-    **{f"spaced blank {blank}": text(rows(sep=" ", blank=blank)) for blank in [*"0.x_*-?□–", "-1", "None", "__"]},
+    **{f"blank {blank}": text(rows(blank=blank)) for blank in "0.xX_*-?·oO#e"},
+    **{f"spaced blank {blank}": text(rows(sep=" ", blank=blank)) for blank in [*"0.x_*-?□–o#", "-1", "None", "__"]},
     **{f"{width} integers a line": text(wrapped(width)) for width in (1, 2, 3, 5, 8, 10, 16, 20, 27, 40, 80, 81)},
     **{f"{width} digits a line": text(wrapped(width, sep="")) for width in (3, 27, 41, 72, 80)},
     "integers with commas": ",\n".join(wrapped(20, sep=", ")),
@@ -24,6 +24,16 @@ PLAIN = {
     "nine groups": " ".join(rows()),
     "nine groups with slashes": "/".join(rows()),
     "nine groups with commas": ",".join(rows(blank=".")),
+    "nine rows with semicolons": ";".join(rows(sep=",")),
+    "nine rows with bars": "|".join(rows(sep=",")),
+    "rows that end in semicolons": text(drawn(nine(",") + ";", blank="*")),
+    "rows that end in backslashes": text(drawn(nine(" ") + "\\")),
+    "dashes between cells": text(rows(sep="-")),
+    "bulleted rows": text(drawn("- " + nine(" "))),
+    "letters as blanks on a line": "".join(rows(blank="o")) + " Monday",
+    "hashes as blanks on a line": "".join(rows(blank="#")),
+    "a word before 81 integers": "Monday: " + wrapped(81)[0],
+    "a word after 81 fields": ",".join([*CSV, "easy"]),
     "three bands": " ".join(wrapped(27, sep="")),
     "no final newline": "\n".join(rows()),
     "indented": text(drawn("\t" + nine(" ") + " \t")),
@@ -34,6 +44,11 @@ PLAIN = {
     "line of spaces": text(" " * 12, rows(), " " * 17),
     "size line": text("9", rows(sep=" ")),
     "box size line": text("3 3", "", rows(sep=" ")),
+    "side and box size": text("9 3 3", rows(sep=" ")),
+    "size line and end mark": text("3 3", rows(sep=" "), "0 0"),
+    "seconds below": text(rows(), "0.00123"),
+    "nanoseconds below": text(rows(), "1234567 ns"),
+    "banner of hashes": text("#" * 9, rows(), "#" * 9),
     "count and size": text("1", "9x9", rows()),
     "date above": text("2024-03-01", rows()),
     "title with digits": text("Puzzle 123456789 of 1 2 3", rows()),
@@ -68,6 +83,9 @@ DRAWN = {
     "rules like rows": text(drawn("|{}{}{}|{}{}{}|{}{}{}|", rule="|---|---|---|")),
     "dashes for both": text(drawn(nine(""), blank="-", rule="---------")),
     "spaced rule": text(drawn("{} {} {} | {} {} {} | {} {} {}", rule="- - - + - - - + - - -")),
+    "stars as walls": text("*" * 25, drawn(BOXED.replace("|", "*"), rule="*" * 25), "*" * 25),
+    "letters as corners": text(drawn(BOXED, rule=FRAME.replace("+", "o"))),
+    "slanted corners": text("/" + "-" * 23 + "\\", drawn(BOXED), "\\" + "-" * 23 + "/"),
     "exclamation marks": text(drawn("{}{}{}!{}{}{}!{}{}{}", rule="---!---!---")),
     "unicode": text("┌───────┬───────┐", drawn(BOXED.replace("|", "│"), rule="├───────┼───────┤"), "└───────┴───────┘"),
     "letters and numbers": text("    1 2 3   4 5 6   7 8 9", "  " + FRAME, drawn("{a} " + BOXED, rule=FRAME), FRAME),
@@ -78,6 +96,7 @@ DRAWN = {
     "AMPL": text("param given:", "  1 2 3 4 5 6 7 8 9 :=", drawn("{n} " + nine(" "))).rstrip() + " ;",
     "r and c": text("   c1 c2 c3 c4 c5 c6 c7 c8 c9", drawn("r{n} " + nine("  "))),
     "row words": text(drawn("Row {n}: " + nine(""))),
+    "rows as assignments": text(drawn("row{n} = " + nine(" "))),
     "numbered list": text(drawn("{n}. " + nine(" "))),
     "numbered with colons": text(drawn("{n}: " + nine(""))),
     "markdown": text("|   " * 9 + "|", "|:-:" * 9 + "|", drawn(CELL_BARS, blank=" ")),
@@ -89,6 +108,7 @@ DRAWN = {
 SHEETS = {
     **{f"empty fields {sep!r}": text(rows(sep=sep, blank="")) for sep in (",", ";", "\t", ", ")},
     "quoted": text(drawn(nine(",", '"{}"'), blank="")),
+    "each row in one field": text(f'"{row}"' for row in CSV),
     "separator hint": text("sep=;", rows(sep=";", blank="")),
     "trailing separator": text(f"{row}," for row in CSV),
     "trailing separator but last": ",\n".join(rows(sep=",")),
@@ -116,14 +136,18 @@ def test_layout(name):
     assert read(LAYOUTS[name]) == [PUZZLE]
 
 
-@pytest.mark.parametrize("blank, sep", [("0", ""), (".", ""), ("-", ""), ("_", " "), ("", ","), (" ", ""), (" ", "|")])
+@pytest.mark.parametrize(
+    "blank, sep", [("0", ""), (".", ""), ("-", ""), ("_", " "), ("", ","), (" ", ""), (" ", "|"), ("o", ""), ("#", " ")]
+)
 @pytest.mark.parametrize("row", [0, 4, 8])
 def test_an_empty_row_is_a_row(blank, sep, row):
     grid = Grid(0 if cell // 9 == row else digit for cell, digit in enumerate(PUZZLE))
     assert read(text(rows(grid, sep, blank))) == [grid]
 
 
-@pytest.mark.parametrize("template, blank", [(nine(","), ""), ("{i}," + nine(","), ""), (BOXED, " "), (nine(""), " ")])
+@pytest.mark.parametrize(
+    "template, blank", [(nine(","), ""), ("{i}," + nine(","), ""), (BOXED, " "), (BOXED[2:-2], " "), (nine(""), " ")]
+)
 @pytest.mark.parametrize("column", [0, 4, 8])
 def test_an_empty_column_is_a_column(template, blank, column):
     grid = Grid(0 if cell % 9 == column else digit for cell, digit in enumerate(PUZZLE))
