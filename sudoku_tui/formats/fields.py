@@ -37,10 +37,8 @@ def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Resul
     for name, value in fields:
         role = _role(name[:40])
         values.setdefault(role, value)
-        if role not in ("marks", "ignored") and (items := grids_in(value, line)):
+        if role not in ("marks", "ignored") and (items := grids_in(value, line)) and not _is_mask(value, items):
             found.setdefault(role, []).extend(items)
-    if sum(map(len, found.values())) == 2:
-        found = _without_masks(found) or found
     if found and (found.keys() == {"transposed"} or _says_transposed(fields)):
         return [ReadError("the cells are listed by column or by box; write them row by row", line=line)]
 
@@ -57,14 +55,11 @@ def read_fields(fields: Fields, line: int, grids_in: Callable[[Node, int], Resul
     return puzzles
 
 
-def _without_masks(found: dict[str, Results]) -> dict[str, Results]:
-    """Beside another grid, one of only ones and zeros flags its cells."""
-    kept = {role: [item for item in items if not _is_mask(item)] for role, items in found.items()}
-    return {role: items for role, items in kept.items() if items}
-
-
-def _is_mask(item: Record | ReadError) -> bool:
-    return isinstance(item, Record) and max(item.grid) == 1 and sum(item.grid) > 9
+def _is_mask(value: Node, items: Results) -> bool:
+    """A list of zeros and many ones flags the cells of another grid."""
+    if not isinstance(value, list) or len(items) > 1 or not isinstance(item := items[0], Record):
+        return False
+    return set(item.grid) == {0, 1} and sum(item.grid) > 9
 
 
 def _says_transposed(fields: Fields) -> bool:

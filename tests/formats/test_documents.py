@@ -70,6 +70,7 @@ def test_document(name):
         json.dumps({"solution": str(SOLVED), "puzzle": str(PUZZLE)}),
         json.dumps({"solvedBoard": SOLVED.to_list(), "unsolvedBoard": TABLE}),
         json.dumps({"quizzes": [str(PUZZLE)], "solutions": [str(SOLVED)]}),
+        json.dumps({"board": TABLE, "solution": str(SOLVED), "isClue": [min(digit, 1) for digit in PUZZLE]}),
         json.dumps([TABLE, SOLVED.to_list()]),
         f"puzzle = {TABLE}\nanswer = {SOLVED.to_list()}",
         f"<sudoku solution='{SOLVED}'><givens>{PUZZLE}</givens></sudoku>",
