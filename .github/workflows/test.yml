@@ -11,7 +11,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.10", "3.14"]
+        python: ["3.10", "3.14"] # the oldest supported, and the newest that windows-curses has
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4

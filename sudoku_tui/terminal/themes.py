@@ -46,6 +46,7 @@ _GROUNDS = {
     Ground.CURSOR: Shades(25, 153, 117, CYAN),
     Ground.PENCIL: Shades(54, 183, 183, MAGENTA),
 }
+_PEER_INK = Shades(unknown=136, basic=GREEN)  # in place of the faint tint
 _BOLD_INKS = {Ink.STRONG, Ink.GIVEN, Ink.GOOD, Ink.BAD, Ink.WARNING}
 
 
@@ -97,12 +98,13 @@ def appearance(style: Style, theme: str, column: str) -> Appearance:
     inks, grounds, solid = THEMES[theme]
     foreground = getattr(inks.get(ink, Shades()), column)
     shades = grounds.get(ground, Shades())
-    if column in ("dark", "light") and not solid:
+    if column in ("dark", "light") and not (solid and ground > Ground.PEER):
         # Grey ink would sink into a strong ground.
         faint = ink in (Ink.MUTED, Ink.MARK, Ink.ACCENT) and ground >= Ground.CURSOR
         return Appearance(DEFAULT if faint else foreground, getattr(shades, column), bold)
     if (background := shades.basic if column == "basic" else shades.unknown) == DEFAULT:
-        return Appearance(foreground, bold=bold)
+        is_recoloured = ground is Ground.PEER and ink is not Ink.ENTRY
+        return Appearance(getattr(_PEER_INK, column) if is_recoloured else foreground, bold=bold)
     if column == "basic":
         # Bold would turn black to grey here, so an underline tells an entry from a given.
         return Appearance(BLACK, background, underline=ink is Ink.ENTRY)

@@ -14,5 +14,9 @@ def test_every_theme_keeps_the_background_and_tells_the_roles_apart(theme, colum
     assert all(look(ink).background == DEFAULT for ink in Ink)
     for ground in Ground:
         assert look(Ink.GIVEN, ground) != look(Ink.ENTRY, ground)
-        assert ground <= Ground.PEER or look(Ink.GIVEN, ground) != look(Ink.GIVEN)
+        assert (
+            ground is Ground.PLAIN
+            or (ground, theme) == (Ground.PEER, "monochrome")
+            or look(Ink.GIVEN, ground) != look(Ink.GIVEN)
+        )
         assert column != "basic" or all(max(look(ink, ground)[:2]) < 8 for ink in Ink)

@@ -1,6 +1,7 @@
 """One line of text being typed."""
 
 import os
+from itertools import takewhile
 
 from sudoku_tui.formats.text import printable
 from sudoku_tui.storage.paths import cleaned, folder_entries, typed_path
@@ -79,7 +80,8 @@ class PathField(TextField):
     def complete(self, names: list[str]) -> None:
         """Go on as far as these names agree."""
         folder, start = self.split()
-        shared = os.path.commonprefix([name for name in names if name.startswith(start)] or names)  # noqa: RUF071
+        columns = zip(*([name for name in names if name.startswith(start)] or names), strict=False)
+        shared = "".join(chars[0] for chars in takewhile(lambda chars: len(set(chars)) == 1, columns))
         if self.text == "~":
             self.set("~" + os.sep)
         else:
