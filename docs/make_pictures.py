@@ -89,17 +89,17 @@ def _arms(char: str, left: int, top: int) -> list[tuple[str, str]]:
 
 
 SCENES = {
-    "play": (("play", "medium.dat"), [*["H"] * 30, "a", "up", "left", "left"], "44 cells left", "dark"),
-    "validate": ((), ["v", *"sudoku4.dat", "enter"], "Failed", "light"),
-    "solve": ((), ["s", *"hard.dat", "enter", "s"], "Rating:", "light"),
-    "walkthrough": ((), ["s", *"expert.dat", "enter", "w", "x"], "remove", "dark"),
+    "play": (["1", "b", "3", *["H"] * 30, "a", "up", "left", "left"], "44 cells left", "dark"),
+    "validate": (["v", *"sudoku4.dat", "enter"], "Failed", "light"),
+    "solve": (["s", *"hard.dat", "enter", "s"], "Rating:", "light"),
+    "walkthrough": (["s", *"expert.dat", "enter", "w", "x"], "remove", "dark"),
 }
 
 
 def main() -> None:
-    for name, (arguments, keys, phrase, shade) in SCENES.items():
+    for name, (keys, phrase, shade) in SCENES.items():
         with tempfile.TemporaryDirectory() as home:
-            terminal = open_terminal(*arguments, shade=shade, cwd=home, SUDOKU_TUI_HOME=Path(home, ".data"))
+            terminal = open_terminal(shade=shade, cwd=home, SUDOKU_TUI_HOME=Path(home, ".data"))
             terminal.press(*keys)
             terminal.expect(phrase)
             (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(as_svg(terminal, shade), encoding="utf-8")

@@ -1,10 +1,12 @@
 import io
+import shutil
 import sys
 
 import pytest
 from hypothesis import settings
 
 from sudoku_tui.cli.main import main
+from sudoku_tui.storage.places import bundled_folder
 from tests.drivers import InMemory, InTerminal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -66,6 +68,12 @@ def start(request):
 
     opener = request.getfixturevalue(request.param)
     return at_menu
+
+
+@pytest.fixture
+def samples(folder):
+    """The bundled files, copied into the current folder."""
+    shutil.copytree(bundled_folder(), folder, dirs_exist_ok=True)
 
 
 @pytest.fixture

@@ -56,8 +56,8 @@ def test_playing_to_the_win(start):
 
 
 def test_resuming_after_a_kill(start):
-    console = start("play", "warm-up.dat")
-    console.press("tab", "2")
+    console = start()
+    console.press("1", "b", "1", "tab", "2")
     console.expect("1 cell left")
     console.close()
     console = start()

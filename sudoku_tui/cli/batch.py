@@ -24,8 +24,9 @@ def open_records(name: str) -> Iterator[Record | ReadError]:
     from sudoku_tui.storage.reading import read_records
 
     if sample := bundled_stand_in(name):
-        tell(f"There is no {name} in this folder, so the bundled sample of that name is used.")
-    return read_records(sample or name)
+        # Never read in its place: a student's own missing file would pass.
+        raise ReadError(f"there is no such file here; the bundled sample of that name is {sample}", name)
+    return read_records(name)
 
 
 class Batch:

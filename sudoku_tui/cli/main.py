@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from sudoku_tui.cli.status import BUG, BY_SIGNAL, WRONG_CALL, UsageError, tell
 from sudoku_tui.formats.errors import ReadError
@@ -50,6 +51,9 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _prepare_process() -> None:
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):

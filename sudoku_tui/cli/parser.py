@@ -20,7 +20,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="sudoku-tui",
         description="Play, check and solve Sudoku. With no command, the menu opens.",
-        epilog="example: sudoku-tui validate sudoku1.dat",
+        epilog="example: sudoku-tui validate answer.dat",
     )
     parser.add_argument("--version", action="version", version=f"sudoku-tui {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -35,4 +35,6 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         )
         module.add_arguments(command)
         command.set_defaults(run=module.run)
+        if name == argv[0]:
+            return command.parse_intermixed_args(argv[1:])  # so that options may stand between files
     return parser.parse_args(argv)

@@ -1,17 +1,23 @@
 """The game as a line dialogue, for screen readers, dumb terminals and pipes."""
 
 from sudoku_tui.cli.prompts import ask
-from sudoku_tui.cli.status import SUCCESS
+from sudoku_tui.cli.status import SUCCESS, UsageError, tell
 from sudoku_tui.core.geometry import DIGITS, cell_at
 from sudoku_tui.core.grid import Grid
+from sudoku_tui.core.outcome import describe
 from sudoku_tui.core.rules import as_matrix, is_won, place
-from sudoku_tui.core.wording import FAILED, FILLED, WON
+from sudoku_tui.core.solver import Status, solve
+from sudoku_tui.core.wording import FAILED, FILLED, NOTHING_TO_PLAY, WON
 
 MENU = "1. New game\n2. Continue\n3. Quit"
 NEW_GAME, QUIT = 1, 3
 
 
 def play_plain(puzzle: Grid, grid: Grid) -> int:
+    if not puzzle.blanks or is_won(grid):
+        raise UsageError(NOTHING_TO_PLAY)
+    if (result := solve(puzzle)).status is not Status.UNIQUE:
+        tell(describe(result))
     try:
         while True:
             print(MENU)

@@ -8,6 +8,7 @@ BRAVO = "Bravo !!"
 FAILED = "Failed!!"
 FILLED = "Box already filled !!"
 WON = "Congratulations!! You have won"
+NOTHING_TO_PLAY = "This grid has no empty cell, so there is nothing to play."
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

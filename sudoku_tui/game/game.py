@@ -1,5 +1,7 @@
 """A game: a puzzle, its moves, and how many of them are in force. Undo and redo only change that number."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -8,6 +10,8 @@ from sudoku_tui.core.grid import Grid
 from sudoku_tui.core.rules import is_won
 from sudoku_tui.core.solver import Result, Status, solve
 from sudoku_tui.game.moves import Action, Move, Position, after
+
+FEWEST_RATED_BLANKS = 30  # a grid that is nearly done would set a best time that no real game could beat
 
 
 class Game:
@@ -43,11 +47,26 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.finished and self.played > 0 and not self.revealed
+        return self.finished and not self.revealed
 
     @cached_property
     def result(self) -> Result:
         return solve(self.puzzle)
+
+    @property
+    def deserves_level(self) -> bool:
+        """Entries that came with the puzzle's file are its first move, and do not count as the player's work."""
+        blanks = self._positions[min(len(self.moves), 1)].grid.blanks
+        return blanks >= FEWEST_RATED_BLANKS and self.result.status is Status.UNIQUE
+
+    def restarted(self) -> Game:
+        """Clearing the board is a move that can be undone. A finished game stays on record, and a new one begins."""
+        if not self.finished:
+            self.play(Move(Action.RESTART))
+            return self
+        again = Game(self.puzzle, self.title, self.level, self.daily)
+        again.revealed = self.revealed
+        return again
 
     def play(self, move: Move) -> bool:
         """Make a move, in place of any that were undone. One that changes nothing is not kept."""

@@ -9,8 +9,8 @@ class LevelRecord(NamedTuple):
     played: int = 0
     won: int = 0
     won_without_hints: int = 0
-    best: float | None = None  # seconds, over the wins
-    mean: float | None = None
+    best: float | None = None  # seconds, over the wins without hints
+    mean: float | None = None  # over all wins
 
 
 def daily_streak(days_won: Collection[date], today: date) -> int:

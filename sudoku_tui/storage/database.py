@@ -35,6 +35,8 @@ MIGRATIONS = (
 )
 VERSION = len(MIGRATIONS)
 
+Values = Sequence[object] | dict[str, Any]
+
 
 class Answer(NamedTuple):
     rows: list[Any]
@@ -58,8 +60,25 @@ class Database:
         self._read_only_because: Exception | None = None
         self._warned = False
 
-    def run(self, statement: str, values: Sequence[object] | dict[str, Any] = ()) -> Answer | None:
+    def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        answer = self._run(query, values)
+        return answer.rows if answer else []
+
+    def change(self, statement: str, values: Values = ()) -> Answer | None:
         """Run one statement as a transaction of its own. When this returns, the change is on the disk."""
+        answer = self._run(statement, values)
+        if not (answer or self._warned):
+            self._warned = True
+            self.notices.append(f"The game is not being saved: {self.trouble}")
+        return answer
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = self._read_only_because = None
+
+    def _run(self, statement: str, values: Values) -> Answer | None:
+        self.trouble = ""
         try:
             try:
                 return self._execute(statement, values)
@@ -71,22 +90,12 @@ class Database:
         except (sqlite3.Error, OSError, _TooNewError) as error:
             cause = self._read_only_because or error
             self.trouble = f"{str(getattr(cause, 'strerror', cause)).lower()} ({self.path})"
-            if not (self._warned or statement.startswith("SELECT")):
-                self._warned = True
-                self.notices.append(f"The game is not being saved: {self.trouble}")
-            self.close()  # the next statement starts afresh, in case the trouble has passed
             return None
+        finally:
+            if self.trouble or self._read_only_because:
+                self.close()  # the next statement starts afresh, in case the trouble has passed
 
-    def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        answer = self.run(query, values)
-        return answer.rows if answer else []
-
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = self._read_only_because = None
-
-    def _execute(self, statement: str, values: Sequence[object] | dict[str, Any]) -> Answer:
+    def _execute(self, statement: str, values: Values) -> Answer:
         cursor = (self._connection or self._open()).execute(statement, values)
         return Answer(cursor.fetchall(), cursor.rowcount, cursor.lastrowid)
 

@@ -16,8 +16,10 @@ from sudoku_tui.storage.notation import read_moves, write_moves
 Row = dict[str, Any]
 
 # What a player would lose if it were overwritten. The clock and the cursor are not worth a second copy.
-HISTORY = ("puzzle", "moves", "played", "state")
+HISTORY = ("puzzle", "moves", "played", "checkpoint", "state")
 NEVER_FALLING = ("seconds", "hints", "revealed")
+# Showing the solution is one key, so the player's own moves beneath it stay within reach.
+RESUMABLE = "(state = 'open' OR (state = 'solved' AND played > 1))"
 
 
 class SavedGame(NamedTuple):
@@ -46,25 +48,25 @@ class Saves:
                 self._stored[game] = old | row
                 return
             if self.database.rows("SELECT 1 FROM games WHERE id = ? AND puzzle = ?", (old["id"], old["puzzle"])):
-                if all(row[name] == old[name] for name in HISTORY):
+                if _same_history(row, old):
                     return
                 self.database.notices.append("This game has moved on in another window. Both versions are kept.")
-        if answer := self.database.run(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row):
+        if answer := self.database.change(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row):
             self._stored[game] = row | {"id": answer.new_id}
 
     def _update(self, row: Row, old: Row) -> Answer | None:
         """Rewrite a game, provided that its stored history is still the one that this copy last saw."""
         assignments = ", ".join(f"{n} = max({n}, :{n})" if n in NEVER_FALLING else f"{n} = :{n}" for n in row)
-        unchanged = " AND ".join(f"{name} = :old_{name}" for name in ("id", *HISTORY))
+        unchanged = " AND ".join(f"{name} IS :old_{name}" for name in ("id", *HISTORY))
         values = row | {f"old_{name}": value for name, value in old.items()}
-        return self.database.run(f"UPDATE games SET {assignments} WHERE {unchanged}", values)
+        return self.database.change(f"UPDATE games SET {assignments} WHERE {unchanged}", values)
 
     def load(self, game_id: int) -> Game | None:
         for row in self.database.rows("SELECT * FROM games WHERE id = ?", (game_id,)):
             try:
                 game = _as_game(row)
-            except (ValueError, TypeError, AttributeError) as error:
-                self.database.notices.append(f"That saved game is damaged, and is left as it is: {error}")
+            except (ValueError, TypeError, AttributeError):
+                self.database.notices.append("A saved game is damaged. It is left as it is.")
             else:
                 self._stored[game] = dict(row)
                 return game
@@ -73,30 +75,43 @@ class Saves:
     def id_of(self, game: Game) -> int | None:
         return self._stored.get(game, {}).get("id")
 
+    def refreshed(self, game: Game) -> Game:
+        """The game as another copy of the program has left it, unless this one has moves that are not stored."""
+        old = self._stored.get(game)
+        if old and _same_history(_as_row(game), old):
+            for row in self.database.rows("SELECT * FROM games WHERE id = ?", (old["id"],)):
+                if not _same_history(row, old):
+                    return self.load(old["id"]) or game
+        return game
+
     def latest(self, daily: str | None = None) -> Game | None:
         """The unfinished game touched last; with a date, only that day's puzzle."""
-        query = "SELECT id FROM games WHERE state = 'open' AND (? IS NULL OR daily = ?) ORDER BY touched DESC LIMIT 1"
-        return next((self.load(row["id"]) for row in self.database.rows(query, (daily, daily))), None)
+        query = f"SELECT id FROM games WHERE {RESUMABLE} AND (? IS NULL OR daily = ?) ORDER BY touched DESC LIMIT 10"
+        return next(filter(None, (self.load(row["id"]) for row in self.database.rows(query, (daily, daily)))), None)
+
+    def has_begun(self, puzzle: Grid) -> bool:
+        query = "SELECT 1 FROM games WHERE state = 'open' AND played > 0 AND puzzle = ? LIMIT 1"
+        return bool(self.database.rows(query, (str(puzzle),)))
 
     def unfinished(self) -> list[SavedGame]:
-        query = f"SELECT {', '.join(SavedGame._fields)} FROM games WHERE state = 'open' ORDER BY touched DESC"
+        query = f"SELECT {', '.join(SavedGame._fields)} FROM games WHERE {RESUMABLE} ORDER BY touched DESC"
         return [SavedGame(*row) for row in self.database.rows(query)]
 
     def delete(self, game_id: int) -> None:
-        self.database.run("DELETE FROM games WHERE id = ?", (game_id,))
+        self.database.change("DELETE FROM games WHERE id = ?", (game_id,))
 
     def records(self) -> dict[str | None, LevelRecord]:
         rows = self.database.rows(
             """SELECT level, count(*), count(winning), count(CASE hints WHEN 0 THEN winning END),
-                      min(winning), avg(winning)
+                      min(CASE hints WHEN 0 THEN winning END), avg(winning)
                FROM (SELECT level, hints, CASE state WHEN 'won' THEN seconds END AS winning FROM games)
                GROUP BY level"""
         )
         return {level: LevelRecord(*figures) for level, *figures in rows}
 
     def best_before(self, game: Game) -> float | None:
-        """The best time at this game's level, leaving this game out."""
-        query = "SELECT min(seconds) FROM games WHERE state = 'won' AND level IS ? AND id IS NOT ?"
+        """The best time without hints at this game's level, leaving this game out."""
+        query = "SELECT min(seconds) FROM games WHERE state = 'won' AND hints = 0 AND level IS ? AND id IS NOT ?"
         return next((row[0] for row in self.database.rows(query, (game.level, self.id_of(game)))), None)
 
     def days_won(self) -> set[date]:
@@ -107,7 +122,11 @@ class Saves:
         return dict(self.database.rows("SELECT name, value FROM settings"))
 
     def save_setting(self, name: str, value: str) -> None:
-        self.database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
+        self.database.change("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
+
+
+def _same_history(one: Row, other: Row) -> bool:
+    return all(one[name] == other[name] for name in HISTORY)
 
 
 def _as_row(game: Game) -> Row:

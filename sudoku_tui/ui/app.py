@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.core.outcome import describe
 from sudoku_tui.core.solver import Status
+from sudoku_tui.core.wording import NOTHING_TO_PLAY
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.text import as_title
 from sudoku_tui.game.game import Game
-from sudoku_tui.game.moves import Action, Move
 from sudoku_tui.ui.canvas import Canvas, Look, TooSmallError
 from sudoku_tui.ui.events import Click, Event, Paste, is_text
 from sudoku_tui.ui.frame import draw_screen, too_small
@@ -34,7 +34,6 @@ T = TypeVar("T")
 
 UNFELT_WAIT = 0.06  # seconds; work that ends sooner never shows a progress line
 SHORTEST_PASTE = 81  # characters arriving at once, since no grid is shorter
-FEWEST_RATED_BLANKS = 30  # a grid that is nearly done would set a best time that no real game could beat
 TYPED_SPACE = {"enter": "\n", "tab": "\t"}
 
 
@@ -62,9 +61,8 @@ class App:
     # The loop
 
     def draw(self, height: int, width: int, look: Look) -> Canvas:
-        notices = self.session.saves.database.notices
-        while notices:
-            self.say(notices.pop(0), Ink.WARNING)
+        for notice in self.session.take_notices():
+            self.say(notice, Ink.WARNING)
         self._canvas, self._fits = Canvas(height, width, look), True
         try:
             draw_screen(self, self._canvas)
@@ -167,25 +165,25 @@ class App:
         self.show(Play(self, game))
         if game.result.status is not Status.UNIQUE:
             self.say(describe(game.result), Ink.WARNING)
-            return
-        if not game.moves:
+        elif not game.moves:
             self.say("Move with the arrow keys, and type a digit.", Ink.MUTED)
-        if not game.level and game.puzzle.blanks >= FEWEST_RATED_BLANKS:
+        if not game.level and game.deserves_level:
             self.in_background(lambda _: rate(game.puzzle), lambda grade: setattr(game, "level", grade.level))
 
     def restart(self, game: Game) -> None:
-        """Clearing the board is a move that can be undone. A finished game stays on record, and a new one begins."""
-        if game.finished:
-            self.play(Game(game.puzzle, game.title, game.level, game.daily))
-        else:
-            self.play(game)
-            if game.play(Move(Action.RESTART)):
-                self.say("The board is cleared. Press u to bring it back.")
+        again = game.restarted()
+        self.play(again)
+        self.say("The board is cleared. Press u to bring it back." if again.moves else "")
 
     def play_record(self, record: Record, title: str) -> None:
+        if not record.grid.blanks:
+            self.complain(NOTHING_TO_PLAY)
+            return
+        was_begun = self.session.saves.has_begun(record.grid)
         game = Game(record.grid, record.title or as_title(title))
         game.take_progress(record.entries, record.marks)
         self.play(game)
+        self.say("Your earlier game of this puzzle is kept: Esc, then g, lists it." if was_begun else "")
 
     def new_game(self) -> None:
         from sudoku_tui.ui.panes.new_game import NewGame
@@ -193,14 +191,12 @@ class App:
         self.push(NewGame(self))
 
     def continue_game(self) -> None:
-        current, saves = self.session.game, self.session.saves
-        if game := current if current and not current.finished else saves.latest() or current:
+        if game := self.session.latest() or self.session.game:
             self.play(game)
         else:
             self.open_menu()
             self.new_game()
-            trouble = saves.database.trouble
-            self.say(f"Saved games cannot be read: {trouble}" if trouble else "There is no game to continue yet.")
+            self.say(self.session.trouble or "There is no game to continue yet.")
 
     def type_in(self, text: str) -> None:
         """Open the editor on pasted text, if that is a puzzle."""
@@ -213,8 +209,8 @@ class App:
 
     @bind("f2", "Play", "F2")
     def open_play(self) -> None:
-        if self.session.game:
-            self.play(self.session.game)
+        if game := self.session.current():
+            self.play(game)
         else:
             self.continue_game()
 

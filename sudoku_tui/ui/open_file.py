@@ -10,6 +10,7 @@ from typing import Any
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.record import Record
 from sudoku_tui.storage.collection import Collection
+from sudoku_tui.storage.paths import modified_at
 from sudoku_tui.storage.places import bundled_folder
 from sudoku_tui.ui.jobs import Job
 
@@ -19,6 +20,7 @@ FIRST_BATCH = 200
 class OpenFile:
     def __init__(self, path: Path, items: Iterator[Record | ReadError]) -> None:
         """Raises the first ReadError if the file starts with nothing but damage."""
+        self._modified = modified_at(path)
         first = list(islice(items, FIRST_BATCH))
         errors = [item for item in first if isinstance(item, ReadError)]
         if len(errors) == len(first):
@@ -37,6 +39,14 @@ class OpenFile:
         from sudoku_tui.storage.reading import read_records
 
         return cls(path, read_records(path.absolute() if str(path) == "-" else path))  # never standard input
+
+    def reopened(self) -> OpenFile:
+        """This again, unless the file has changed on the disk."""
+        if modified_at(self.path) == self._modified:
+            return self
+        file = OpenFile.read(self.path)
+        file.index = min(self.index, len(file.items) - 1)
+        return file
 
     @property
     def name(self) -> str:

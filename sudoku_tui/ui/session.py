@@ -27,13 +27,35 @@ class Session:
     def today(self) -> date:
         return date.fromtimestamp(self._wall_clock())
 
+    @property
+    def trouble(self) -> str:
+        """Why the stored games could not be read just now, if they could not."""
+        trouble = self.saves.database.trouble
+        return trouble and f"Saved games cannot be read: {trouble}"
+
+    def take_notices(self) -> list[str]:
+        notices, self.saves.database.notices = self.saves.database.notices, []
+        return notices
+
+    def current(self) -> Game | None:
+        return self.game and self.saves.refreshed(self.game)
+
+    def latest(self, daily: str | None = None) -> Game | None:
+        """The game to go back to. The current one comes first, since it may have moves that could not be stored."""
+        game = self.current()
+        is_wanted = game and not game.won and daily in (None, game.daily)
+        return game if is_wanted else self.saves.latest(daily)
+
+    def load(self, game_id: int) -> Game | None:
+        return self.current() if self._is_current(game_id) else self.saves.load(game_id)
+
     def switch_to(self, game: Game) -> None:
         self.run_clock(running=False)
         self.game = game
         self.save()
 
     def delete(self, game_id: int) -> None:
-        if self.game and self.saves.id_of(self.game) == game_id:
+        if self._is_current(game_id):
             self.game = None
         self.saves.delete(game_id)
 
@@ -63,6 +85,9 @@ class Session:
         self.run_clock(running=False)
         self.save()
         self.saves.database.close()
+
+    def _is_current(self, game_id: int) -> bool:
+        return self.game is not None and self.saves.id_of(self.game) == game_id
 
     def _progress(self) -> object:
         game = self.game

@@ -9,6 +9,8 @@ from sudoku_tui.cli.parser import COMMANDS
 from sudoku_tui.formats.writers import FORMATS
 from tests.grids import CLASHING, PUZZLE, SOLVED, TWO_SOLUTIONS, UNSOLVABLE
 
+pytestmark = pytest.mark.usefixtures("samples")
+
 
 def lines(*items):
     return "".join(f"{item}\n" for item in items)
@@ -31,9 +33,14 @@ SOLVED_ROWS = lines(*re.findall(".{9}", str(SOLVED)))
     ],
 )
 def test_validate_the_samples(command, name, output):
-    status, printed, errors = command("validate", name)
-    assert (status, printed) == (name != "sudoku1.dat", lines(*output))
-    assert "bundled sample" in errors
+    assert command("validate", name) == (name != "sudoku1.dat", lines(*output), "")
+
+
+def test_a_missing_file_is_not_replaced_by_the_bundled_one(command, folder):
+    (folder / "sudoku1.dat").unlink()
+    status, output, errors = command("validate", "sudoku1.dat")
+    assert (status, output) == (2, "")
+    assert command("validate", errors.partition("of that name is ")[2].strip())[0] == 0
 
 
 def test_validate_flags(command):
@@ -50,7 +57,7 @@ def test_validate_asks_for_a_name(command):
 
 
 def test_validate_goes_on_past_a_missing_file(command):
-    status, output, errors = command("validate", "missing.dat", "sudoku1.dat")
+    status, output, errors = command("validate", "missing.dat", "--details", "sudoku1.dat")
     assert (status, output) == (2, "sudoku1.dat:\nSudoku Passes tests!\n")
     assert "missing.dat" in errors
 
@@ -173,7 +180,15 @@ def test_print_without_its_extra(command, monkeypatch):
 
 @pytest.mark.parametrize(
     "call",
-    ["solve missing", "solve .", "solve easy.dat -o no/such", "solve easy.dat --jobs 0", "play easy.dat --level hard"],
+    [
+        "solve missing",
+        "play --plain sudoku1.dat",
+        "generate --count 99999999999999999999",
+        "solve .",
+        "solve easy.dat -o no/such",
+        "solve easy.dat --jobs 0",
+        "play easy.dat --level hard",
+    ],
 )
 def test_wrong_calls(command, call):
     status, output, errors = command(*call.split())
@@ -182,10 +197,12 @@ def test_wrong_calls(command, call):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_the_example_in_each_help_works(command, name):
+def test_the_example_in_each_help_works(command, folder, name):
+    (folder / "puzzle.dat").write_text(str(PUZZLE))
+    (folder / "answer.dat").write_text(str(SOLVED))
     example = shlex.split(command(name, "--help")[1].partition("example:")[2])
     assert example[:2] == ["sudoku-tui", name]
-    assert command(*example[1:], *["--plain"] * (name == "play"))[0] == (name == "validate")
+    assert command(*example[1:], *["--plain"] * (name == "play"))[0] == 0
 
 
 @pytest.mark.parametrize("call", [["validate"], ["solve", "easy.dat"]])

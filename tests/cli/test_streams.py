@@ -100,3 +100,17 @@ def test_a_full_standard_output(folder):
             [*PROGRAM, "generate"], stdout=full, stderr=subprocess.PIPE, env=environment(), check=False
         )
     assert (done.returncode, done.stderr) == (2, b"sudoku-tui: cannot write the output: no space left on device\n")
+
+
+def test_a_pdf_to_standard_output(folder):
+    assert subprocess.check_output([*PROGRAM, "print", "-o", "-"], env=environment()).startswith(b"%PDF")
+    assert not list(folder.iterdir())
+
+
+@unix_only
+@pytest.mark.parametrize("closed", [">&-", "2>&-", "<&-"])
+def test_a_closed_stream(folder, closed):
+    (folder / "many.sdm").write_text(f"{PUZZLE}\n" * 2)
+    script = ["sh", "-c", f'"$@" {closed}', "sh", *PROGRAM, "solve", "many.sdm", "-o", "out.sdm"]
+    subprocess.run(script, env=environment(), check=True)
+    assert (folder / "out.sdm").read_text() == f"{SOLVED}\n" * 2

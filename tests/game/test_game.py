@@ -100,6 +100,7 @@ def test_a_revealed_game_is_never_a_win():
     assert "not a win" in referee.enter(game, 74, 7, "refuse").text
     assert game.finished
     assert not game.won
+    assert game.restarted().revealed
 
 
 def test_a_grid_that_arrives_finished_is_not_a_win():
@@ -107,7 +108,9 @@ def test_a_grid_that_arrives_finished_is_not_a_win():
     game.take_progress(SOLVED, None)
     assert game.finished
     assert not game.won
-    assert not Game(SOLVED).won
+    assert not game.deserves_level
+    assert Game(PUZZLE).deserves_level
+    assert not Game(WARM_UP).deserves_level
 
 
 @pytest.mark.parametrize("level", ["hard", "expert", "master"])

@@ -95,6 +95,10 @@ def test_a_copy_that_only_looks_changes_nothing(open_saves):
     first.save(mine)
     second.save(theirs)
     assert first.unfinished()[0].seconds == 90
+    mine.checkpoint = 1
+    first.save(mine)
+    second.save(theirs)
+    assert first.latest().checkpoint == 1
     played(first, (3, 6), game=mine)
     second.save(theirs)
     assert [saved.blanks for saved in first.unfinished()] == [49]
@@ -159,11 +163,12 @@ def test_a_damaged_database_is_set_aside(kept, home, open_saves):
 )
 def test_a_damaged_game_is_reported_and_left(damage, home, open_saves):
     saves = open_saves()
-    played(saves, (2, 4))
-    change(home, f"UPDATE games SET {damage}")
-    assert saves.latest() is None
+    good = played(saves, (3, 6))
+    bad = played(saves, (2, 4))
+    change(home, f"UPDATE games SET {damage} WHERE id = {saves.id_of(bad)}")
+    assert saves.latest().grid == good.grid
     assert "damaged" in saves.database.notices[0]
-    assert len(saves.unfinished()) == 1
+    assert len(saves.unfinished()) == 2
 
 
 def test_a_newer_database_is_left_untouched(home, open_saves):
@@ -202,7 +207,10 @@ def test_games_in_a_read_only_folder_still_open(home, open_saves):
     home.chmod(0o555)
     saves = open_saves()
     assert played(saves, (3, 6), (5, 8), game=saves.latest()).played == 3
+    game = saves.latest()
     home.chmod(0o755)
+    played(saves, (3, 6), game=game)
+    assert open_saves().latest().played == 2
     assert len(saves.database.notices) == 1
 
 

@@ -9,9 +9,10 @@ import sys
 
 import pytest
 
+from sudoku_tui.storage.places import bundled_folder
 from tests.drivers import PROGRAM, environment
 
-WARM_UP = ("play", "warm-up.dat")
+WARM_UP = ("play", str(bundled_folder() / "warm-up.dat"))
 
 
 def first_move(terminal):

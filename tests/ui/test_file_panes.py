@@ -163,3 +163,31 @@ def test_a_game_from_a_file_with_an_undecodable_name_is_saved(ui, folder):
     write(folder / os.fsdecode(b"caf\xe9.dat"), PUZZLE)
     ui.press("1", "f", "down", "enter")
     assert ui.app.session.saves.latest().title == "caf?.dat"
+
+
+def test_going_back_to_a_mended_file_reads_it_again(ui, folder):
+    write(folder / "mine.dat", SOLVED.with_digit(0, 1))
+    os.utime(folder / "mine.dat", (1e9, 1e9))
+    ui.press("v", *"mine.dat", "enter")
+    ui.expect("Failed")
+    write(folder / "mine.dat", SOLVED)
+    ui.press("o", "down", "enter")
+    ui.expect("Passes")
+
+
+def test_a_file_dropped_on_an_open_one(ui, folder):
+    write(folder / "my answer.dat", SOLVED)
+    ui.press("v", *"sudoku2.dat", "enter")
+    ui.paste("'my answer.dat' ")
+    ui.expect("my answer.dat", "Passes")
+
+
+def test_a_path_never_leads_to_a_bundled_sample(ui):
+    ui.press("v", *"./sudoku1.dat", "enter")
+    ui.expect("File: ./sudoku1.dat")
+
+
+def test_a_full_grid_does_not_become_a_game(ui):
+    ui.press("v", *"sudoku4.dat", "enter", "p")
+    ui.expect("nothing to play")
+    assert ui.game is None

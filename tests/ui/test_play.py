@@ -285,3 +285,42 @@ def test_a_paste_that_arrives_as_plain_keys(ui):
     assert ui.app.draft == Grid()
     ui.app.handle([char.replace("\n", "enter") for char in DRAWN])
     ui.wait_until(lambda: ui.app.draft == PUZZLE)
+
+
+def test_moves_beneath_a_shown_solution_can_be_reached_after_quitting(in_memory):
+    first = begin(in_memory())
+    first.press("tab", "4", "S", "esc")
+    first.expect("u undo")
+    again = in_memory()
+    again.press("2", "u")
+    assert again.game.grid == PUZZLE.with_digit(2, 4)
+
+
+@pytest.mark.parametrize("way_back", [["2"], ["f2"], ["g", "enter"]])
+def test_going_back_finds_moves_made_in_another_window(in_memory, way_back):
+    idle = begin(in_memory())
+    idle.press("esc")
+    in_memory().press("2", "tab", "4")
+    idle.press(*way_back)
+    assert idle.game.grid[2] == 4
+
+
+@pytest.mark.parametrize("way_back", [["2"], ["f2"], ["g", "enter"]])
+def test_going_back_keeps_moves_that_could_not_be_stored(play, way_back, monkeypatch):
+    monkeypatch.setattr(play.app.session.saves.database, "change", lambda *_: None)
+    play.press("tab", "4", "esc", *way_back)
+    assert play.game.grid[2] == 4
+
+
+def test_a_win_with_hints_sets_no_best(ui):
+    begin(ui, WARM_UP).press(*"HHHHHH")
+    ui.expect("You have won", "Personal best -")
+    win(ui, 30)
+    ui.expect("A new best!")
+
+
+def test_starting_a_puzzle_again_points_to_the_earlier_game(ui):
+    ui.press("1", "b", "1")
+    ui.expect_gone("earlier game")
+    ui.press("tab", "2", "n", "b", "1")
+    ui.expect("earlier game", "2 cells left")

@@ -13,7 +13,7 @@ from sudoku_tui.formats.writers import render
 from sudoku_tui.storage.writing import write_file
 
 SUMMARY = "rewrite grids in another format, judging nothing"
-EXAMPLE = "easy.dat -o easy.csv"
+EXAMPLE = "puzzle.dat -o puzzle.csv"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

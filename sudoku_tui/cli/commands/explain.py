@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from sudoku_tui.logic.step import Candidate, Step
 
 SUMMARY = "give the solving path in words"
-EXAMPLE = "hard.dat"
+EXAMPLE = "puzzle.dat"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from sudoku_tui.core.solver import Status
 from sudoku_tui.formats.errors import ReadError
 
 SUMMARY = "rate puzzles on the Sudoku Explainer scale"
-EXAMPLE = "expert.dat"
+EXAMPLE = "puzzle.dat"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

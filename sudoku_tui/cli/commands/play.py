@@ -13,6 +13,7 @@ from sudoku_tui.cli.screen import full_screen
 from sudoku_tui.cli.status import UsageError
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.formats.errors import ReadError
+from sudoku_tui.formats.solutions import answer_in
 from sudoku_tui.storage.places import bundled_folder
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
         return full_screen(lambda app: Preview.open(app, file))
 
     def start(app: App) -> None:
-        if not level and (game := app.session.saves.latest()):
+        if not level and (game := app.session.latest()):
             app.play(game)
         else:
             start_level(app, level or "easy")
@@ -64,4 +65,4 @@ def _plain_start(name: str | None, level: str | None) -> tuple[Grid, Grid]:
     first = next(open_records(name or str(bundled_folder() / "warm-up.dat")))
     if isinstance(first, ReadError):
         raise first
-    return first.grid, Grid(map(max, first.grid, first.entries or first.grid))
+    return first.grid, answer_in(first._replace(solution=None))

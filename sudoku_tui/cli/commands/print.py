@@ -1,12 +1,14 @@
 """`sudoku-tui print`."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from importlib.util import find_spec
 from itertools import islice
 
 from sudoku_tui.cli import options
 from sudoku_tui.cli.batch import open_records
+from sudoku_tui.cli.output import is_standard_output
 from sudoku_tui.cli.progress import with_progress
 from sudoku_tui.cli.prompts import confirm_overwrite
 from sudoku_tui.cli.status import GRID_FAILED, SUCCESS, UsageError, tell
@@ -41,7 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("printing needs the fpdf2 package. Install it with: python -m pip install fpdf2")
     if arguments.file and (arguments.level or arguments.seed is not None):
         raise UsageError("--level and --seed make new puzzles, so they cannot go with FILE")
-    confirm_overwrite(arguments.output, force=arguments.force)
+    to_file = not is_standard_output(arguments.output)
+    if to_file:
+        confirm_overwrite(arguments.output, force=arguments.force)
+    elif sys.stdout.isatty():
+        raise UsageError("a PDF cannot be shown on a terminal; name a file with -o")
     too_many = UsageError(f"one PDF holds at most {MOST_PUZZLES:,} puzzles; ask for fewer with --count")
     if (arguments.count or 0) > MOST_PUZZLES:
         raise too_many
@@ -50,8 +56,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise too_many
     puzzles = [_printed(number, record) for number, record in enumerate(with_progress(records, len(records)), 1)]
     document = make_pdf(puzzles, arguments.per_page, arguments.paper, solutions=arguments.solutions)
-    write_file(arguments.output, [document])
-    tell(f"Saved {counted(len(puzzles), 'puzzle')} to {arguments.output}.")
+    if to_file:
+        write_file(arguments.output, [document])
+        tell(f"Saved {counted(len(puzzles), 'puzzle')} to {arguments.output}.")
+    else:
+        sys.stdout.buffer.write(document)
     return SUCCESS if all(puzzle.solution for puzzle in puzzles) else GRID_FAILED
 
 

@@ -20,7 +20,7 @@ from sudoku_tui.formats.writers import render
 from sudoku_tui.storage.writing import write_file
 
 SUMMARY = "solve a puzzle or a collection"
-EXAMPLE = "hard.dat -o solution.dat"
+EXAMPLE = "puzzle.dat -o solution.dat"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

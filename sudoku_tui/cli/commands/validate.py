@@ -11,7 +11,7 @@ from sudoku_tui.formats.solutions import validate_answer
 from sudoku_tui.formats.text import printable
 
 SUMMARY = "check solutions"
-EXAMPLE = "sudoku2.dat --details"
+EXAMPLE = "answer.dat --details"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -60,7 +60,7 @@ class Prompt(Dialog):
     def paste(self, text: str) -> None:
         self.field.paste(text)
 
-    @bind("enter", "Accept the text", "Enter", hint="Enter accept")
+    @bind("enter", "When asked for a number, accept it", "Enter", hint="Enter accept")
     def accept(self) -> None:
         self.on_answer(self.field.text)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.record import Record
+from sudoku_tui.storage.paths import modified_at, typed_path
 from sudoku_tui.ui.canvas import Area
 from sudoku_tui.ui.keymap import bind
 from sudoku_tui.ui.open_file import OpenFile
@@ -72,6 +73,15 @@ class FilePane(Pane):
             return item
         self.app.complain("This puzzle could not be read.")
         return None
+
+    def paste(self, text: str) -> None:
+        """A file dropped on the window arrives as its pasted name."""
+        if modified_at(typed_path(text)) is None:
+            super().paste(text)
+        else:
+            self.open_another()
+            self.app.pane.paste(text)
+            self.app.press("enter")
 
     def offers(self, key: str) -> bool:
         return self.file.is_collection or key not in ("left", "g", "a")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -57,7 +58,7 @@ class FilePicker(Pane):
         elif is_folder(path) and not text.endswith(("/", os.sep)):
             self._enter_folder("".join(self._field.split()) + os.sep)
         else:
-            self._open(bundled_stand_in(str(path)) or path)
+            self._open(bundled_stand_in(text) or path)
 
     @bind("tab", "Complete the name", "Tab", hint="Tab complete")
     def complete(self) -> None:
@@ -84,10 +85,10 @@ class FilePicker(Pane):
         folder, start = self._field.split()
         choices = []
         if not self._field.text and (last := self.app.last_opened.get(self.tab)):
-            choices.append(Choice(last.name, partial(self._viewer.open, self.app, last), note="back to where you were"))
+            choices.append(Choice(last.name, partial(self._read, last.reopened), note="back to where you were"))
         for name in self._field.matches():
-            is_folder = name.endswith(os.sep)
-            choices.append(Choice(name, partial(self._enter_folder if is_folder else self._pick, folder + name)))
+            action = self._enter_folder if name.endswith(os.sep) else self._pick
+            choices.append(Choice(name, partial(action, folder + name)))
         choices += [Choice(path.name, partial(self._open, path), note="bundled sample") for path in self._samples()]
         if not start:
             above = os.path.normpath(typed_path(folder) / os.pardir).rstrip(os.sep) + os.sep
@@ -105,4 +106,7 @@ class FilePicker(Pane):
         if is_special(path):
             self.app.complain(f"{path} is a device or a pipe. The commands can read those.")
         else:
-            self.app.wait_for("Reading", lambda _: OpenFile.read(path), partial(self._viewer.open, self.app))
+            self._read(partial(OpenFile.read, path))
+
+    def _read(self, read: Callable[[], OpenFile]) -> None:
+        self.app.wait_for("Reading", lambda _: read(), partial(self._viewer.open, self.app))

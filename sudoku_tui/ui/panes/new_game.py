@@ -40,9 +40,8 @@ class NewGame(ListPane):
         super().__init__(app, "New game", choices)
 
     def _start_daily(self) -> None:
-        today, current = self.app.session.today, self.app.session.game
-        is_current = current and current.daily == today.isoformat() and not current.finished
-        if begun := current if is_current else self.app.session.saves.latest(daily=today.isoformat()):
+        today = self.app.session.today
+        if begun := self.app.session.latest(daily=today.isoformat()):
             self.app.play(begun)
         else:
             self.app.wait_for("Making today's puzzle", lambda _: _daily_game(today), self.app.play)

@@ -227,7 +227,9 @@ class Play(Pane):
         session.change_setting("clock", "hidden" if session.settings["clock"] == "shown" else "shown")
 
     def offers(self, key: str) -> bool:
-        return key in ("n", "S") if self.game.finished else key != "n"
+        if self.game.finished:
+            return key in ("n", "S") or (key == "u" and not self.game.won)
+        return key != "n"
 
     def _announce(self, ruling: referee.Ruling) -> None:
         self.culprits = ruling.culprits

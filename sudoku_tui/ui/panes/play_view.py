@@ -92,16 +92,16 @@ def _draw_panel(play: Play, panel: Area) -> None:
 
 
 def _win_card(game: Game, best_before: float | None) -> list[Paragraph]:
-    best = game.seconds if best_before is None else min(game.seconds, best_before)
-    figures = {"Time": clock_face(game.seconds), "Hints used": game.hints, "Personal best": clock_face(best)}
-    return [
-        GAP,
-        ("You have won!", Ink.GOOD),
-        GAP,
-        *((f"{name:13} {figure:>5}", Ink.TEXT) for name, figure in figures.items()),
-        GAP,
-        ("A new best!" if best != best_before else "", Ink.ACCENT),
-    ]
+    is_best = not game.hints and (best_before is None or game.seconds < best_before)
+    best = game.seconds if is_best else best_before
+    figures = {
+        "Time": clock_face(game.seconds),
+        "Hints used": game.hints,
+        "Personal best": "-" if best is None else clock_face(best),
+    }
+    remark = "A new best!" if is_best else "Only a win without hints sets a best." if game.hints else ""
+    lines = ((f"{name:13} {figure:>5}", Ink.TEXT) for name, figure in figures.items())
+    return [GAP, ("You have won!", Ink.GOOD), GAP, *lines, GAP, (remark, Ink.ACCENT)]
 
 
 def _draw_progress(play: Play, panel: Area, *, tall: bool) -> None:

@@ -36,7 +36,7 @@ class SavePrompt(Prompt):
         self._content = content
         self._summary = summary
 
-    @bind("enter", "Save under this name", "Enter", hint="Enter save")
+    @bind("enter", "When saving, write the file", "Enter", hint="Enter save")
     def accept(self) -> None:
         super().accept()
 

@@ -12,6 +12,7 @@ from sudoku_tui.storage.saves import SavedGame
 from sudoku_tui.ui.keymap import bind
 from sudoku_tui.ui.panes.dialogs import Confirm
 from sudoku_tui.ui.panes.list_pane import ListPane
+from sudoku_tui.ui.roles import Ink
 from sudoku_tui.ui.widgets.scrolling import Choice, ChoiceList
 
 if TYPE_CHECKING:
@@ -28,11 +29,11 @@ class SavedGames(ListPane):
         self._games: list[SavedGame] = []
         self._reload()
 
-    @bind("enter", "Resume the game", "Enter", hint="Enter resume")
+    @bind("enter", "In saved games, resume the game", "Enter", hint="Enter resume")
     def choose(self) -> None:
         super().choose()
 
-    @bind(("d", "delete"), "Delete the game, after asking", "d Delete", hint="d delete")
+    @bind(("d", "delete"), "In saved games, delete the game after asking", "d Delete", hint="d delete")
     def ask_to_delete(self) -> None:
         if self._games:
             saved = self._games[self.list.selected]
@@ -42,12 +43,13 @@ class SavedGames(ListPane):
 
     def _reload(self) -> None:
         self._games = self.app.session.saves.unfinished()
-        self.heading = counted(len(self._games), "saved game") if self._games else "There are no unfinished games."
+        self.heading = counted(len(self._games), "saved game") if self._games else "There are no games to resume."
+        self.app.say(self.app.session.trouble, Ink.WARNING)
         choices = [Choice(_name(game), partial(self._resume, game), note=_progress(game)) for game in self._games]
         self.list = ChoiceList(choices, max(self.list.selected, 0))
 
     def _resume(self, saved: SavedGame) -> None:
-        if game := self.app.session.saves.load(saved.id):
+        if game := self.app.session.load(saved.id):
             self.app.play(game)
 
     def _delete(self, saved: SavedGame) -> None:

@@ -22,11 +22,11 @@ class Settings(ListPane):
         self.app = app
         super().__init__(app, "Settings", self._choices())
 
-    @bind(("enter", " ", "right"), "The next value", "Enter Space Right", hint="Enter change")
+    @bind(("enter", " ", "right"), "In settings, the next value", "Enter Space Right", hint="Enter change")
     def next_value(self) -> None:
         self.list.choose()
 
-    @bind("left", "The previous value", "Left")
+    @bind("left", "In settings, the previous value", "Left")
     def previous_value(self) -> None:
         self._turn(OPTIONS[self.list.selected], -1)
 

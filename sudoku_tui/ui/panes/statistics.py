@@ -21,7 +21,10 @@ ROW = "{:8}{:>7}{:>7}{:>10}{:>9}{:>9}"
 
 class Statistics(Pane):
     name = "Statistics"
-    about = "A game finished with S is not a win. The streak counts daily puzzles won on days in a row."
+    about = (
+        "A game finished with S is not a win, and only a win without hints sets a best time. "
+        "The streak counts daily puzzles won on days in a row."
+    )
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
