@@ -5,25 +5,41 @@ python -m benchmarks.worst_case AWKWARD YARDSTICK [--seconds N] [--seed N]
 
 import argparse
 import time
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import mean
+from unittest.mock import patch
 
 from benchmarks.measure import shuffled
 from sudoku_tui import Grid, read_puzzles, solve
 from sudoku_tui.core.rules import place
+from sudoku_tui.core.solver import _Search
 
 SHUFFLES = 100
-CLIMB = 2000
+CLIMB = 3000
 
 
-def cost(grid: Grid, runs: int = 1) -> float:
+def seconds(grid: Grid) -> float:
     def once() -> float:
         start = time.process_time()
         solve(grid)
         return time.process_time() - start
 
-    return min(once() for _ in range(runs))
+    return min(once() for _ in range(3))
+
+
+def branches(grid: Grid) -> int:
+    """What the climb follows, since a clock would lead it to the noise of the machine."""
+    calls, branch = count(), _Search.branch
+
+    def counted(*arguments: object) -> bool:
+        next(calls)
+        return branch(*arguments)
+
+    with patch.object(_Search, "branch", counted):
+        solve(grid)
+    return next(calls)
 
 
 def neighbour(grid: Grid, random: Random) -> Grid:
@@ -34,12 +50,11 @@ def neighbour(grid: Grid, random: Random) -> Grid:
 
 
 def climb(grid: Grid, random: Random) -> Grid:
-    highest = cost(grid, 3)
+    highest = branches(grid)
     for _ in range(CLIMB):
         other = neighbour(grid, random)
-        # Timed again before it is believed, or the climb would find only the noise of the machine.
-        if cost(other) >= highest * 0.97 and (again := cost(other, 2)) >= highest * 0.97:
-            grid, highest = other, again
+        if (height := branches(other)) >= highest:
+            grid, highest = other, height
     return grid
 
 
@@ -51,13 +66,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     random, awkward = Random(arguments.seed), list(read_puzzles(arguments.awkward))
-    yardstick = mean(cost(grid, 3) for grid in read_puzzles(arguments.yardstick))
+    yardstick = mean(seconds(grid) for grid in read_puzzles(arguments.yardstick))
     print(f"yardstick mean {yardstick * 1e3:.2f} ms")
 
     def report(name: str, grids: list[Grid]) -> None:
-        seconds, worst = max((cost(grid, 3), str(grid)) for grid in grids)
+        longest, worst = max((seconds(grid), str(grid)) for grid in grids)
         print(
-            f"{name}, {len(grids)} grids: worst {seconds * 1e3:.1f} ms, {seconds / yardstick:.1f}x, {worst}", flush=True
+            f"{name}, {len(grids)} grids: worst {longest * 1e3:.1f} ms, {longest / yardstick:.1f}x, {worst}", flush=True
         )
 
     report("as given", awkward)

@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if not find_spec("fpdf"):
-        raise UsageError("printing needs the fpdf2 package. Install it with: python -m pip install fpdf2")
+        raise UsageError(f"printing needs the fpdf2 package. Install it with: {sys.executable} -m pip install fpdf2")
     if arguments.file and (arguments.level or arguments.seed is not None):
         raise UsageError("--level and --seed make new puzzles, so they cannot go with FILE")
     to_file = not is_standard_output(arguments.output)
