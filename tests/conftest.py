@@ -73,7 +73,7 @@ def start(request):
 @pytest.fixture
 def samples(folder):
     """The bundled files, copied into the current folder."""
-    shutil.copytree(bundled_folder(), folder, dirs_exist_ok=True)
+    shutil.copytree(bundled_folder(), folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ _INKS = {
     Ink.GOOD: Shades(114, 28, 28, GREEN),
     Ink.BAD: Shades(210, 160, 167, RED),
     Ink.WARNING: Shades(221, 130, 166, MAGENTA),
-    Ink.LINE: Shades(242, 246, 244),
+    Ink.LINE: Shades(242, 246, 244, BLUE),
     Ink.ENTRY: Shades(81, 26, 32, CYAN),
     Ink.MARK: Shades(249, 240, DEFAULT),
 }
