@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -94,6 +94,11 @@ class Batch:
             self._bar.make_room()
         sys.stdout.flush()
         tell(f"{self.label(about)}: {message}" if about and self.is_collection else message)
+
+    def write_lines(self, lines: Iterable[str], about: Record) -> None:
+        """In a collection, under a heading that names the puzzle."""
+        heading = [f"{self.label(about)}:"] if self.is_collection else []
+        self.write("\n".join([*heading, *lines, ""]))
 
     def write_json(self, **fields: object) -> None:
         import json

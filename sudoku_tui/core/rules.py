@@ -90,6 +90,11 @@ def first_empty(grid: Grid, start: int = 0) -> int | None:
     return next((cell for cell in (*CELLS[start:], *CELLS[:start]) if not grid[cell]), None)
 
 
+def entries_in(grid: Grid, puzzle: Grid) -> Grid:
+    """What the grid adds to the puzzle's givens."""
+    return Grid(0 if given else digit for given, digit in zip(puzzle, grid, strict=True))
+
+
 def as_matrix(grid: Grid) -> str:
     """Nine lines of nine spaced digits."""
     return "\n".join(" ".join(map(str, row)) for row in grid.to_list())

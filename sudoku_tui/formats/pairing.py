@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 from sudoku_tui.core.grid import Grid
-from sudoku_tui.core.rules import is_won
+from sudoku_tui.core.rules import entries_in, is_won
 from sudoku_tui.formats.errors import ReadError
 from sudoku_tui.formats.record import Record
 
@@ -35,7 +35,7 @@ def with_progress(puzzle: Record, state: Record) -> Record | ReadError:
     """The puzzle, with what the state adds to its givens as entries."""
     if any(given and digit not in (0, given) for given, digit in zip(puzzle.grid, state.grid, strict=True)):
         return ReadError("the saved progress changes a given of its puzzle", line=state.line)
-    entries = Grid(0 if given else digit for given, digit in zip(puzzle.grid, state.grid, strict=True))
+    entries = entries_in(state.grid, puzzle.grid)
     return puzzle._replace(entries=entries if entries.blanks < 81 else None, marks=state.marks or puzzle.marks)
 
 

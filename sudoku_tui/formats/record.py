@@ -14,3 +14,8 @@ class Record(NamedTuple):
     entries: Grid | None = None
     marks: tuple[frozenset[int], ...] | None = None
     solution: Grid | None = None
+
+    @property
+    def with_entries(self) -> Grid:
+        """The givens and the player's entries, as one grid."""
+        return Grid(map(max, self.grid, self.entries)) if self.entries else self.grid

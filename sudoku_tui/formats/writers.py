@@ -64,7 +64,7 @@ def _sdk(record: Record) -> str:
     givens = _ROWS.format(*_dotted(record.grid))
     if record.entries is None:
         return _comment(record.title, "sdk") + givens
-    state = Grid(map(max, record.grid, record.entries))
+    state = record.with_entries
     return f"{_comment(record.title, 'sdk')}[Puzzle]\n{givens}[State]\n{_ROWS.format(*_dotted(state))}"
 
 

@@ -13,6 +13,10 @@ class Clock:
         self._now = now
         self._since: float | None = None
 
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
     def lap(self, *, running: bool) -> float:
         """The seconds it has run since the last lap. From here on it runs or stands, as told."""
         now = self._now()

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sudoku_tui.core.geometry import CELLS
 from sudoku_tui.core.grid import Grid
-from sudoku_tui.core.rules import is_won
+from sudoku_tui.core.rules import entries_in, is_won
 from sudoku_tui.core.solver import Result, Status, solve
 from sudoku_tui.game.moves import Action, Move, Position, after
 
@@ -39,7 +39,7 @@ class Game:
 
     @property
     def entries(self) -> Grid:
-        return Grid(0 if given else digit for given, digit in zip(self.puzzle, self.grid, strict=True))
+        return entries_in(self.grid, self.puzzle)
 
     @property
     def finished(self) -> bool:

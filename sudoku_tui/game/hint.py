@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from sudoku_tui.core.geometry import BOXES, box_of, cell_name
+from sudoku_tui.core.geometry import cell_name
 from sudoku_tui.game.moves import Action, Move, Position
 from sudoku_tui.logic.step import Step
 
@@ -36,11 +35,6 @@ class Hint:
     @property
     def text(self) -> str:
         return self.advice.look if self.stage is Stage.LOOK else self.advice.text
-
-    @property
-    def region(self) -> Iterable[int]:
-        advice = self.advice
-        return advice.region if isinstance(advice, Step) else BOXES[box_of(advice.cell)].cells
 
     def move(self) -> tuple[Move, str]:
         """The move that follows from it, and that move in words."""

@@ -23,6 +23,11 @@ class Mistake(NamedTuple):
     look: str
     text: str
 
+    @property
+    def region(self) -> frozenset[int]:
+        """The cells that `look` speaks of."""
+        return frozenset(box_around(self.cell).cells)
+
 
 def next_hint(
     puzzle: Grid, position: Grid, marks: Sequence[frozenset[int]], ruled_out: Collection[Candidate]

@@ -20,7 +20,6 @@ class Session:
         self.game: Game | None = None
         self._wall_clock = wall_clock
         self._clock = Clock(now)
-        self._timing = False
         self._saved: object = None
 
     @property
@@ -65,12 +64,12 @@ class Session:
 
     def run_clock(self, *, running: bool) -> None:
         """Add the time played to the game. Stopping the clock stores it."""
+        is_stopping = self._clock.is_running and not running
         seconds = self._clock.lap(running=running)
         if self.game:
             self.game.seconds += seconds
-        if self._timing and not running:
+        if is_stopping:
             self.save()
-        self._timing = running
 
     def save(self) -> None:
         if self.game:

@@ -38,8 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
                     puzzle=str(path.puzzle), solved=path.solved, steps=steps, rating=grade.rating, level=grade.level
                 )
             else:
-                heading = [f"{batch.label(record)}:"] if batch.is_collection else []
-                batch.write("\n".join([*heading, *_lines(path), ""]))
+                batch.write_lines(_lines(path), about=record)
     return batch.status
 
 

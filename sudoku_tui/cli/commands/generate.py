@@ -8,6 +8,7 @@ from sudoku_tui.cli import options
 from sudoku_tui.cli.output import choose_format, is_standard_output
 from sudoku_tui.cli.progress import with_progress
 from sudoku_tui.cli.prompts import confirm_overwrite
+from sudoku_tui.cli.status import SUCCESS
 from sudoku_tui.formats.record import Record
 from sudoku_tui.formats.writers import render
 from sudoku_tui.storage.writing import write_file
@@ -35,4 +36,4 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         confirm_overwrite(output, force=arguments.force)
         write_file(output, render(map(Record, with_progress(puzzles, count)), format))
-    return 0
+    return SUCCESS

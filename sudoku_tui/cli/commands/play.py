@@ -1,4 +1,4 @@
-"""`sudoku-tui play`, and the bare `sudoku-tui`."""
+"""`sudoku-tui play`."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from sudoku_tui.cli.screen import full_screen
 from sudoku_tui.cli.status import UsageError
 from sudoku_tui.core.grid import Grid
 from sudoku_tui.formats.errors import ReadError
-from sudoku_tui.formats.solutions import answer_in
 from sudoku_tui.storage.places import bundled_folder
 
 if TYPE_CHECKING:
@@ -65,4 +64,4 @@ def _plain_start(name: str | None, level: str | None) -> tuple[Grid, Grid]:
     first = next(open_records(name or str(bundled_folder() / "warm-up.dat")))
     if isinstance(first, ReadError):
         raise first
-    return first.grid, answer_in(first._replace(solution=None))
+    return first.grid, first.with_entries

@@ -50,6 +50,5 @@ def _check_file(name: str, arguments: argparse.Namespace, *, name_it: bool) -> i
                     file=printable(name),
                 )
             else:
-                heading = [f"{batch.label(record)}:"] if batch.is_collection else []
-                batch.write("\n".join([*heading, *report.problems, report.verdict, ""]))
+                batch.write_lines([*report.problems, report.verdict], about=record)
     return batch.status

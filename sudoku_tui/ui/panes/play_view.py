@@ -40,9 +40,10 @@ def draw_play(play: Play, area: Area) -> None:
 def _views(play: Play) -> list[CellView]:
     game, settings = play.game, play.app.session.settings
     views = cell_views(game.puzzle, game.grid)
+    won = game.won
     for view, marks in zip(views, game.position.marks, strict=True):
         view.marks = marks
-        if game.won and not view.given:
+        if won and not view.given:
             view.ink = Ink.GOOD
     if play.hint:
         _show_hint(views, play.hint)
@@ -61,7 +62,7 @@ def _views(play: Play) -> list[CellView]:
 def _show_hint(views: list[CellView], hint: Hint) -> None:
     advice = hint.advice
     if hint.stage is Stage.LOOK:
-        tint(views, hint.region, Ground.HINT)
+        tint(views, advice.region, Ground.HINT)
     elif isinstance(advice, Step):
         show_step(views, advice, hint.position.candidates)
     else:
